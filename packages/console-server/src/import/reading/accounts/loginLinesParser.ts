@@ -1,0 +1,98 @@
+import { ColumnMatcher } from '../columns/ColumnMatcher';
+import { holdsEmail, isEmail } from '../columns/shapeOf';
+import { toValues } from '../columns/toValues';
+import { rowTooLong } from '../limits';
+import type { Output, Parser } from '../Output';
+import { isBlank, isComment, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
+import { LineSplitter, type Line } from '../text/LineSplitter';
+import { UnreadableFile, type ReadOptions } from '../types';
+import { splitLoginLine, type LineStyle } from './splitLoginLine';
+
+const fields = ['website', 'login', 'password'];
+
+/** The shape that --map prescribes, if it describes one of the two. */
+export function mappedStyle({ map = {} }: ReadOptions): LineStyle | undefined {
+  const agrees = (numbers: Record<string, string>): boolean =>
+    map.login !== undefined && Object.entries(map).every(([field, target]) => numbers[field] === target);
+  if (agrees({ login: '1', password: '2' })) return 'only pairs';
+  return agrees({ website: '1', login: '2', password: '3' }) ? 'only urls' : undefined;
+}
+
+export function isLoginHeader(text: string, matcher: ColumnMatcher): boolean {
+  const named = text.split(':', 4).map((name) => matcher.fieldOf(name));
+  return ['login,password', 'website,login,password'].includes(named.join());
+}
+
+/** Reads `login:password` and `url:login:password` lines. */
+export function loginLinesParser(sample: readonly Line[], options: ReadOptions, output: Output): Parser {
+  const matcher = new ColumnMatcher({ columns: options.columns }, true);
+  const filled = sample.filter(({ text }) => text.includes(':') && !isComment(text) && !isDecoration(text));
+  if (!options.format) refuseLabelledBlocks(filled, matcher);
+
+  const isPadded = filled.length > 1 && filled.every(({ text }) => /^[^:]*: /.test(text));
+  const isTitle = ({ text }: Line): boolean =>
+    !isPadded && /^[^:@]*: |^[^:@]*\s[^:@]*https?:/.test(text) && !isLoginHeader(text, matcher);
+  const first = (options.header === false ? undefined : filled.find((line) => !isTitle(line))) ?? filled[0];
+  const header = first && (options.header ?? isLoginHeader(first.text, matcher)) ? first : undefined;
+  const data = filled.filter((line) => line !== header && line.number >= (first?.number ?? 0));
+  const style = mappedStyle(options) ?? styleOf(data);
+  const layout = options.columns.map((column) => ({
+    column,
+    positions: fields.includes(column.field) ? [fields.indexOf(column.field)] : [],
+  }));
+
+  if (isPadded)
+    output.notice('Every line has a space after its colon; it is not taken as part of the password.');
+  if (first && options.header === undefined && !header && mayBeHeader(first, data)) {
+    output.notice(`Line ${first.number} is read as data. If it is a header, pass --header.`);
+  }
+
+  function read({ number, text, isTooLong }: Line): void {
+    if (isTooLong) return output.add(number, rowTooLong);
+    if (isBlank(text)) return;
+    if (text === header?.text) {
+      return output.tally(
+        number === header.number ? 'Skipped the header (--no-header keeps it)' : skippedHeader,
+        number,
+      );
+    }
+    const isAboveData = number < (first?.number ?? 0) && !isEmail(text.split(/[\s,;|]/, 1)[0] ?? '');
+    if (isAboveData || isDecoration(text)) return output.tally(skippedTitle, number);
+    if (isComment(text)) return output.add(number, 'the line looks like a comment');
+
+    const parts = splitLoginLine(text, style);
+    if (typeof parts === 'string') return output.add(number, parts);
+    if (isPadded && parts[2].startsWith(' ')) parts[2] = parts[2].slice(1);
+    output.add(number, toValues(layout, parts));
+  }
+  return new LineSplitter((lines) => lines.forEach(read));
+}
+
+function styleOf(lines: readonly Line[]): LineStyle {
+  const splits = lines
+    .map(({ text }) => splitLoginLine(text, 'mixed'))
+    .filter((parts) => Array.isArray(parts));
+  const urls = splits.filter(([website]) => website !== '').length;
+  if (urls === 0 && splits.length > 0) return 'pairs';
+  return urls > splits.length * 0.9 ? 'urls' : 'mixed';
+}
+
+/** Plain words above nothing but addresses. */
+function mayBeHeader(first: Line, data: readonly Line[]): boolean {
+  return (
+    /^[\p{L} _:-]+$/u.test(first.text) &&
+    data.length > 1 &&
+    data.slice(1).every(({ text }) => holdsEmail(text))
+  );
+}
+
+/** "Username: …" above "Password: …" would otherwise import as two accounts with those names. */
+function refuseLabelledBlocks(lines: readonly Line[], matcher: ColumnMatcher): void {
+  const labels = lines.map(({ text }) => matcher.fieldOf(text.slice(0, text.indexOf(':'))));
+  const count = (field: string): number => labels.filter((label) => label === field).length;
+  if (Math.min(count('login'), count('password')) * 10 <= lines.length) return;
+  throw new UnreadableFile(
+    'The file has one labelled value a line ("Login: …", "Password: …"), not one account a line. ' +
+      'Convert it to CSV, or pass --format lines if these are logins.',
+  );
+}

@@ -1,0 +1,16 @@
+import type { Layout } from './ColumnMatcher';
+
+/** One phrase a field, such as "login from 'E-Mail' (or 'User' where that is empty)". */
+export function describeLayout(layout: Layout, label: (position: number) => string): string[] {
+  return layout.flatMap(({ column, positions }) => {
+    const [best, ...others] = positions.map(label);
+    if (best === undefined) return [];
+    const fallback = others.length > 0 ? ` (or ${others.join(' or ')} where that is empty)` : '';
+    return [`${column.field} from ${best}${fallback}`];
+  });
+}
+
+export function unusedPositions(layout: Layout, width: number): number[] {
+  const used = new Set(layout.flatMap(({ positions }) => positions));
+  return Array.from({ length: width }, (_, position) => position).filter((position) => !used.has(position));
+}

@@ -1,0 +1,51 @@
+import { simplifyName } from './simplifyName';
+
+const time =
+  /(?:t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt)? ?(?:[+-]\d\d:?(?:\d\d)?)?$/;
+const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
+const notADate = { problem: 'is not a date; write it as YYYY-MM-DD' };
+
+const monthNames = ['en', 'de', 'fr', 'es'].flatMap((language) => {
+  const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, index) => ({
+    name: simplifyName(format.format(Date.UTC(2000, index))),
+    month: index + 1,
+  }));
+});
+
+/** Returns YYYY-MM-DD. A time and its zone are dropped: the day is the one that was written. */
+export function parseDate(given: string): string | { problem: string } {
+  const text = given.toLowerCase().replace(time, '').replace(weekday, '');
+
+  const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
+  if (yearFirst) return toIso(yearFirst[1], yearFirst[2], yearFirst[3]);
+
+  const [, first, mark, second, year] = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})$/.exec(text) ?? [];
+  if (year) {
+    // Those who write dates with points put the day first.
+    if (mark === '.' || Number(first) > 12 || Number(first) === Number(second)) {
+      return toIso(year, second, first);
+    }
+    if (Number(second) > 12) return toIso(year, first, second);
+    return { problem: 'may have the day or the month first; write it as YYYY-MM-DD' };
+  }
+
+  const named =
+    /^(?<day>\d\d?)(?:st|nd|rd|th|er)?[-./ ]+(?:de )?(?<month>\p{L}{3,})[-.,/ ]+(?:de )?(?<year>\d{4})$/u.exec(
+      text,
+    ) ?? /^(?<month>\p{L}{3,})[-. ]+(?<day>\d\d?)(?:st|nd|rd|th)?[-, ]+(?<year>\d{4})$/u.exec(text);
+  if (!named?.groups) return notADate;
+  return toIso(named.groups.year, monthNumber(named.groups.month ?? ''), named.groups.day);
+}
+
+function monthNumber(word: string): string | undefined {
+  const start = simplifyName(word);
+  const months = new Set(monthNames.filter(({ name }) => name.startsWith(start)).map(({ month }) => month));
+  return months.size === 1 ? [...months].join() : undefined;
+}
+
+function toIso(year = '', month = '', day = ''): string | typeof notADate {
+  const date = new Date(Date.UTC(Number(year), Number(month) - 1, Number(day)));
+  const exists = date.getUTCFullYear() === Number(year) && date.getUTCMonth() + 1 === Number(month);
+  return exists ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : notADate;
+}

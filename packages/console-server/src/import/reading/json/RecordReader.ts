@@ -1,0 +1,114 @@
+import { ColumnMatcher, type Layout } from '../columns/ColumnMatcher';
+import { describeLayout, unusedPositions } from '../columns/describeLayout';
+import { toValues } from '../columns/toValues';
+import { listSome } from '../listSome';
+import type { Output } from '../Output';
+import { quote } from '../quote';
+import { UnreadableFile, type ReadOptions, type ReadRow } from '../types';
+import { flattenRecord, type FlatRecord } from './flattenRecord';
+import { layOutKeys } from './layOutKeys';
+import { isObject, type Json } from './parseJson';
+
+/** If this many records go by without the keys that are needed, the fault is the file's, not a row's. */
+const trialRecords = 1000;
+const maxCachedLength = 1024 * 1024;
+const maxMentions = 200;
+
+/** Turns JSON records into rows. Each record may have its own keys. */
+export class RecordReader {
+  private readonly matcher: ColumnMatcher;
+  private readonly mappedPaths: string[];
+  private readonly unseenMapped: Map<string, string>;
+  private readonly layouts = new Map<string, { layout: Layout | string; isAnnounced: boolean }>();
+  private cachedLength = 0;
+  private readonly mentioned = new Set<string>();
+  private count = 0;
+  private hasFitted = false;
+  private firstMisfit: string | undefined;
+
+  constructor(
+    options: ReadOptions,
+    private readonly output: Output,
+  ) {
+    this.matcher = new ColumnMatcher(options, false);
+    this.mappedPaths = [...this.matcher.mappedNames.values()];
+    this.unseenMapped = new Map(this.matcher.mappedNames);
+  }
+
+  /** Whether the value has the keys of a record. */
+  fits(value: Json | undefined): boolean {
+    if (!isObject(value)) return false;
+    return typeof this.lookUp(flattenRecord(value, this.mappedPaths).keys).layout !== 'string';
+  }
+
+  /** Takes a parsed record, or undefined for one that did not parse. */
+  add(line: number, value: Json | undefined): void {
+    const result = isObject(value)
+      ? this.toRow(flattenRecord(value, this.mappedPaths))
+      : `the record is not ${value === undefined ? 'valid JSON' : 'a JSON object'}`;
+    this.output.add(line, result);
+    if (typeof result === 'string') this.firstMisfit ??= `On line ${line}, ${result}.`;
+    if (++this.count === trialRecords) this.checkFit();
+  }
+
+  checkFit(): void {
+    if (!this.hasFitted && this.firstMisfit) {
+      throw new UnreadableFile(`No record can be read. ${this.firstMisfit}`);
+    }
+    for (const [field, key] of this.count > 0 ? this.unseenMapped : []) {
+      throw new UnreadableFile(`The first records have no key ${quote(key)}, which --map ${field} names.`);
+    }
+  }
+
+  private toRow({ keys, values }: FlatRecord): ReadRow['values'] | string {
+    const entry = this.lookUp(keys);
+    const { layout } = entry;
+    if (typeof layout === 'string') return layout;
+    if (!entry.isAnnounced) this.announce(layout, keys);
+    entry.isAnnounced = true;
+
+    const cells: string[] = [];
+    for (const { column, positions } of layout) {
+      for (const position of positions) {
+        const given = values[position];
+        const value = (Array.isArray(given) && given.length <= 1 ? given[0] : given) ?? '';
+        if (typeof value === 'object') return `${column.field} is a list or an object, not one value`;
+        cells[position] = String(value);
+      }
+    }
+    return toValues(layout, cells);
+  }
+
+  private lookUp(keys: readonly string[]): { layout: Layout | string; isAnnounced: boolean } {
+    const signature = `${keys.length}\0${keys.join('\0')}`;
+    const known = this.layouts.get(signature);
+    if (known) return known;
+    this.cachedLength += signature.length;
+    if (this.cachedLength > maxCachedLength) {
+      this.layouts.clear();
+      this.cachedLength = 0;
+    }
+    const entry = { layout: layOutKeys(keys, this.matcher), isAnnounced: false };
+    this.layouts.set(signature, entry);
+    return entry;
+  }
+
+  private announce(layout: Layout, keys: readonly string[]): void {
+    this.hasFitted = true;
+    for (const { column, positions } of layout)
+      if (positions.length > 0) this.unseenMapped.delete(column.field);
+
+    const label = (position: number): string => quote(keys[position] ?? '');
+    const isNews = (phrase: string): boolean => {
+      if (this.mentioned.has(phrase) || this.mentioned.size >= maxMentions) return false;
+      this.mentioned.add(phrase);
+      return true;
+    };
+    const read = describeLayout(layout, label).filter(isNews);
+    const ignored = unusedPositions(layout, keys.length).map(label).filter(isNews);
+    if (read.length > 0) this.output.notice(`Taking ${read.join(', ')}.`);
+    if (ignored.length > 0) {
+      this.output.notice(`Ignoring ${listSome(ignored)}; to read a key, pass --map FIELD=KEY.`);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { rowTooLong } from '../limits';
+import type { Output, Parser } from '../Output';
+import { isComment, isDecoration, skippedTitle } from '../text/lineKinds';
+import type { ReadOptions } from '../types';
+import { JsonScanner, type Piece } from './JsonScanner';
+import { isObject, parseJson } from './parseJson';
+import { RecordReader } from './RecordReader';
+
+/** A wrapped list that shows no record in this many items, or characters, is taken to be something else. */
+const maxDoubtfulItems = 1000;
+const maxDoubtfulLength = 4 * 1024 * 1024;
+
+/** Reads an array of records, an object that wraps one, or objects one after another. */
+export function jsonParser(options: ReadOptions, output: Output): Parser {
+  const records = new RecordReader(options, output);
+  /** Items of a wrapped list, held until one shows that it is a list of records. */
+  let doubtful: Piece[] = [];
+  let doubtfulLength = 0;
+  let isRecordList = false;
+  let isWrapper = false;
+  let otherLists: number[] = [];
+  let otherItem: Piece | undefined;
+
+  const parse = ({ text }: Piece): ReturnType<typeof parseJson> => (text ? parseJson(text) : undefined);
+  function add(piece: Piece): void {
+    if (piece.text === undefined) output.add(piece.line, rowTooLong);
+    else records.add(piece.line, parse(piece));
+  }
+  function dropDoubtful(): void {
+    const [first] = doubtful;
+    if (first && isObject(parse(first))) {
+      otherItem ??= first;
+      if (otherLists.length < maxDoubtfulItems) otherLists.push(first.line);
+    }
+    doubtful = [];
+    doubtfulLength = 0;
+  }
+
+  const scanner = new JsonScanner({
+    item(piece, isWrapped) {
+      if (!isWrapped || isRecordList) return add(piece);
+      doubtful.push(piece);
+      doubtfulLength += piece.text?.length ?? 0;
+      if (records.fits(parse(piece))) {
+        isRecordList = isWrapper = true;
+        doubtful.splice(0).forEach(add);
+      } else if (doubtful.length >= maxDoubtfulItems || doubtfulLength > maxDoubtfulLength) dropDoubtful();
+    },
+    listEnd() {
+      dropDoubtful();
+      isRecordList = false;
+    },
+    object(piece) {
+      if (isWrapper) for (const line of otherLists) output.tally('Ignored lists that hold no records', line);
+      // The keys of a list's item say more about what to map than those of its wrapper.
+      else if (otherItem && !records.fits(parse(piece))) add(otherItem);
+      else add(piece);
+      isWrapper = false;
+      otherLists = [];
+      otherItem = undefined;
+    },
+    stray({ line, text = '' }) {
+      if (isComment(text) || isDecoration(text)) output.tally(skippedTitle, line);
+      else records.add(line, undefined);
+    },
+  });
+
+  return {
+    write: (text) => scanner.write(text),
+    end() {
+      scanner.end();
+      records.checkFit();
+    },
+  };
+}

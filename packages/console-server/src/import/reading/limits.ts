@@ -1,0 +1,6 @@
+/** Characters in one line, row or JSON record. It bounds the memory that a broken file can take. */
+export const maxRowLength = 1024 * 1024;
+export const rowTooLong = `the row is longer than ${maxRowLength.toLocaleString('en')} characters`;
+
+/** Physical lines in one CSV row. It bounds the search for a closing quote. */
+export const maxRowLines = 1000;

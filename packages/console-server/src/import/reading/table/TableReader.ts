@@ -1,0 +1,112 @@
+import type { ColumnMatcher } from '../columns/ColumnMatcher';
+import { simplifyName } from '../columns/simplifyName';
+import { toValues } from '../columns/toValues';
+import type { Output } from '../Output';
+import { isBlank, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
+import type { Line } from '../text/LineSplitter';
+import { describeTable } from './describeTable';
+import { headerScore, isDoubtfulHeader } from './findHeader';
+import { findRowFault, swallowsRows } from './findRowFault';
+import { planUnderHeader, type TablePlan } from './planTable';
+import { splitRow, unclosedQuote, type Dialect } from './splitRow';
+
+export const separatorLine = /^"?sep=(.)"?[,;\t]*$/i;
+const maxHeaderNotices = 10;
+
+/** Turns the lines of a CSV file into rows. */
+export class TableReader {
+  /** Lines from an open quote on, kept until it is known whether the quote closes. */
+  private held: Line[] = [];
+  private readonly firstLine: number;
+  private headerChanges = 0;
+
+  constructor(
+    private plan: TablePlan,
+    private readonly dialect: Dialect,
+    /** Left out when the user has said that no row is a header. */
+    private readonly matcher: ColumnMatcher | undefined,
+    private readonly output: Output,
+  ) {
+    this.firstLine = plan.firstLine;
+  }
+
+  read(fresh: Line[], isLast: boolean): void {
+    const lines = this.held.concat(fresh);
+    let at = 0;
+    for (let line = lines[0]; line; line = lines[at]) {
+      const used = this.readRow(lines, at, line, isLast);
+      if (used === 0) break;
+      at += used;
+    }
+    this.held = lines.slice(at);
+  }
+
+  /** Returns how many lines the row took, or 0 if it needs more. */
+  private readRow(lines: readonly Line[], at: number, line: Line, isLast: boolean): number {
+    if (separatorLine.test(line.text)) return 1;
+    const isTitle = line.number < this.firstLine && (this.plan.header || !line.text.includes('@'));
+    if (!line.isTooLong && (isTitle || isDecoration(line.text))) {
+      if (!line.text.split(this.dialect.separator).every(isBlank))
+        this.output.tally(skippedTitle, line.number);
+      return 1;
+    }
+
+    const split = splitRow(lines, at, this.dialect);
+    if ('problem' in split) {
+      if (split.isOpen && !isLast) return 0;
+      this.output.add(line.number, split.problem);
+      return 1;
+    }
+    const { cells, lineCount } = split;
+    if (cells.every(isBlank) || (line.number === this.firstLine && this.plan.header)) return lineCount;
+    if (lineCount === 1 && this.takeHeader(cells, line)) return 1;
+
+    const fault = findRowFault(cells, this.plan);
+    if (lineCount > 1) {
+      if (fault || swallowsRows(lines.slice(at, at + lineCount), this.dialect.separator, this.plan)) {
+        this.output.add(line.number, unclosedQuote);
+        return 1;
+      }
+      this.output.tally('Read rows in which a quoted cell runs over several lines', line.number);
+    }
+    this.output.add(line.number, fault ?? toValues(this.plan.layout, cells));
+    return lineCount;
+  }
+
+  /** Joined files bring their own headers, and not always with the same columns. */
+  private takeHeader(cells: string[], line: Line): boolean {
+    const { header, layout } = this.plan;
+    if (!this.matcher) return false;
+    if (
+      header?.every((name, at) => name.trim() === (cells[at] ?? '').trim()) &&
+      cells.length <= header.length
+    ) {
+      this.output.tally(skippedHeader, line.number);
+      return true;
+    }
+    const score = headerScore(cells, this.matcher);
+    if (score < 2) return false;
+    const next = this.matcher.layOut(cells);
+    const movesColumns = next.some(
+      ({ positions }, at) => positions.length > 0 && positions.join() !== layout[at]?.positions.join(),
+    );
+    if (isDoubtfulHeader(cells, score) && !movesColumns) return false;
+
+    const isRespelled = header?.map(simplifyName).join() === cells.map(simplifyName).join();
+    if (isRespelled) {
+      this.output.tally(skippedHeader, line.number);
+      return true;
+    }
+    const { shapes } = this.plan;
+    const plan = planUnderHeader({ cells, line }, [], this.matcher);
+    this.plan = { ...plan, shapes: plan.shapes.map((_, at) => shapes[movedFrom(at)] ?? 'other') };
+    if (this.headerChanges++ < maxHeaderNotices) {
+      this.output.notice(`Line ${line.number} is a new header: ${describeTable(this.plan)}`);
+    } else this.output.tally('Followed further new headers', line.number);
+    return true;
+
+    function movedFrom(position: number): number {
+      return layout[next.findIndex(({ positions }) => positions[0] === position)]?.positions[0] ?? -1;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+import { holdsAccounts } from '../accounts/holdsAccounts';
+import { isLoginHeader, mappedStyle } from '../accounts/loginLinesParser';
+import { splitLoginLine } from '../accounts/splitLoginLine';
+import type { ColumnMatcher } from '../columns/ColumnMatcher';
+import { holdsEmail, isEmail } from '../columns/shapeOf';
+import { isBlank, isComment, isDecoration } from '../text/lineKinds';
+import type { Line } from '../text/LineSplitter';
+import type { ReadOptions } from '../types';
+import { findHeader } from './findHeader';
+import { filledCells, sampleRows, usualWidth } from './sampleTable';
+import { separatorLine } from './TableReader';
+
+const separators = [',', ';', '\t', '|'];
+const anySeparator = /[,;\t|]/;
+
+/** Picks the separator that shows a header, or else the steadiest one, unless the file is login lines. */
+export function chooseSeparator(
+  sample: readonly Line[],
+  matcher: ColumnMatcher,
+  options: ReadOptions,
+): { separator: string } | 'lines' {
+  const lines = sample.filter(({ text }) => !isBlank(text) && !isDecoration(text));
+  const hasOtherMap = Object.keys(options.map ?? {}).length > 0 && !mappedStyle(options);
+  const mayBeLines = holdsAccounts(options.columns) && options.format !== 'csv' && !hasOtherMap;
+  const declared = options.separator ?? separatorLine.exec(lines[0]?.text ?? '')?.[1];
+  if (declared !== undefined && !(options.separator === ':' && mayBeLines)) return { separator: declared };
+
+  const readings = (declared ? [declared] : [...separators, ':']).map((separator) => {
+    const rows = sampleRows(lines, { separator, padding: 'aligned' });
+    const header = options.header === false ? undefined : findHeader(rows, matcher);
+    // "User: jdoe" is no header.
+    const isSure = header && filledCells(header.row.cells) > 1 && (separator !== ':' || header.score > 1);
+    const { width, count } = usualWidth(rows.filter(({ cells }) => cells.length > 1));
+    const emails = rows.filter(({ cells }) => cells.length > 1 && cells.some((cell) => isEmail(cell.trim())));
+    return { separator, header: isSure ? header : undefined, width, count, emails: emails.length };
+  });
+
+  const [headed] = readings
+    .flatMap(({ separator, header }) => (header ? [{ separator, ...header }] : []))
+    .sort((a, b) => b.score - a.score || a.row.line.number - b.row.line.number);
+  if (headed) {
+    const isLines = mayBeLines && headed.separator === ':' && isLoginHeader(headed.row.line.text, matcher);
+    return isLines ? 'lines' : { separator: headed.separator };
+  }
+  if (declared) return 'lines';
+
+  const body = withoutBanner(lines);
+  const loginLines = body.filter(({ text }) => isLoginLine(text)).length;
+  const [steadiest] = readings
+    .filter(({ separator }) => separator !== ':')
+    .sort((a, b) => b.emails - a.emails || b.count - a.count || b.width - a.width);
+  const tableRows = steadiest?.count ?? 0;
+  const isColons =
+    loginLines > 0 && loginLines >= Math.min(tableRows, body.length) && loginLines * 3 >= body.length;
+  if (isColons) return mayBeLines ? 'lines' : { separator: ':' };
+  // A list of logins alone has a comma here and there at most; a tab keeps such lines whole.
+  return { separator: steadiest && tableRows * 3 >= body.length ? steadiest.separator : '\t' };
+}
+
+function withoutBanner(lines: readonly Line[]): Line[] {
+  const plain = lines.filter(({ text }) => !isComment(text));
+  const start = plain.slice(0, 100).findIndex(({ text }) => holdsEmail(text) || text.includes(':'));
+  return plain.slice(
+    plain.slice(0, Math.max(start, 0)).some(({ text }) => anySeparator.test(text)) ? 0 : Math.max(start, 0),
+  );
+}
+
+/** Whether the colon is what parts this line, rather than a character in a cell of a table. */
+function isLoginLine(text: string): boolean {
+  const parts = splitLoginLine(text, 'mixed');
+  if (typeof parts === 'string') return text.includes(':') && !anySeparator.test(text);
+  const [website, login] = parts;
+  if (isEmail(login.trim())) return !anySeparator.test(website) || website.includes('/');
+  return (
+    !anySeparator.test(website + login) && !text.split(anySeparator).some((cell) => isEmail(cell.trim()))
+  );
+}

@@ -1,0 +1,23 @@
+import { describeLayout, unusedPositions } from '../columns/describeLayout';
+import { listSome } from '../listSome';
+import { quote } from '../quote';
+import type { TablePlan } from './planTable';
+
+/** Says which columns are read and which are ignored. */
+export function describeTable({ layout, width, header, shapes }: TablePlan): string {
+  // A header known by one word alone might be data, and its other cells secrets.
+  const found = layout.filter(({ positions }) => positions.length > 0).length;
+  const isSurelyHeader = found > 1 || shapes.includes('email');
+  const label = (position: number, isSafe: boolean): string => {
+    const name = header?.[position]?.trim();
+    return name && isSafe ? quote(name) : `column ${position + 1}`;
+  };
+  const isSecret = (position: number): boolean =>
+    layout.some(({ column, positions }) => column.exact && positions.includes(position));
+  const read = describeLayout(layout, (position) =>
+    label(position, !isSecret(position) || !/[^\p{L}\s_()-]/u.test(header?.[position] ?? '')),
+  );
+  const ignored = unusedPositions(layout, width).map((position) => label(position, isSurelyHeader));
+  const ignoring = ` Ignoring ${listSome(ignored)}; to read a column, pass --map FIELD=COLUMN.`;
+  return `${read.join(', ')}.${ignored.length > 0 ? ignoring : ''}`;
+}

@@ -1,0 +1,126 @@
+import { guessAccountColumns } from '../accounts/guessAccountColumns';
+import { missingRequired, type ColumnMatcher, type Layout } from '../columns/ColumnMatcher';
+import { columnShapes, holdsEmail, shapeOf, type Shape } from '../columns/shapeOf';
+import { quote } from '../quote';
+import { isBlank, isComment } from '../text/lineKinds';
+import { UnreadableFile } from '../types';
+import { findHeader, isEvidentValue } from './findHeader';
+import { filledCells, usualWidth, type SampleRow } from './sampleTable';
+
+export interface TablePlan {
+  layout: Layout;
+  /** The cells that a full row has. */
+  width: number;
+  /** What each column usually holds, by which shifted and swallowed rows are known. */
+  shapes: readonly Shape[];
+  header: readonly string[] | undefined;
+  /** The line of the header, or else of the first row. Those before it are titles. */
+  firstLine: number;
+}
+
+/** Decides where a table starts and what its columns are, or says why that cannot be told. */
+export function planTable(
+  rows: readonly SampleRow[],
+  matcher: ColumnMatcher,
+  hasHeader: boolean | undefined,
+): TablePlan {
+  const isWide = usualWidth(rows).width > 1 && rows.some(({ cells }) => filledCells(cells) > 1);
+  const isTitle = ({ line, cells }: SampleRow): boolean =>
+    isComment(line.text) || (isWide && filledCells(cells) < 2 && !holdsEmail(line.text));
+  const first = rows.find((row) => !isTitle(row));
+  const found = hasHeader === false ? undefined : findHeader(rows, matcher)?.row;
+  const header = found ?? (hasHeader ? first : undefined);
+
+  for (const [field, name] of matcher.mappedNames) {
+    const named = header ? [header] : hasHeader === false ? [] : rows;
+    const holds = ({ cells }: SampleRow): boolean =>
+      matcher.layOut(cells).some(({ column, positions }) => column.field === field && positions.length > 0);
+    if (named.some(holds)) continue;
+    throw new UnreadableFile(
+      `No header has the column ${quote(name)} that --map names. Check it, or pass --map ${field}=N with a column number.`,
+    );
+  }
+
+  if (header) return planUnderHeader(header, rows.slice(rows.indexOf(header) + 1), matcher);
+  if (!first) throw new UnreadableFile('The file has no data rows.');
+  return planWithoutHeader(first, rows.slice(rows.indexOf(first)), matcher, hasHeader === false);
+}
+
+export function planUnderHeader(
+  { cells, line }: SampleRow,
+  data: readonly SampleRow[],
+  matcher: ColumnMatcher,
+): TablePlan {
+  const layout = matcher.layOut(cells);
+  const duplicate = matcher.findDuplicate(layout, cells);
+  if (duplicate) throw new UnreadableFile(`In the header on line ${line.number}, ${duplicate}N.`);
+  const missing = missingRequired(layout)?.field;
+  if (missing) {
+    throw new UnreadableFile(
+      `The header on line ${line.number} has no column known as ${missing}. Pass --map ${missing}=HEADER or --map ${missing}=N.`,
+    );
+  }
+  checkMappedPositions(matcher, cells.length);
+
+  // An unnamed last column is real if it is mostly filled. If not, a value there has spilled over.
+  const isColumn = (name: string, at: number): boolean =>
+    !isBlank(name) ||
+    layout.some(({ positions }) => positions.includes(at)) ||
+    data.filter((row) => !isBlank(row.cells[at] ?? '')).length * 2 > data.length;
+  const width = cells.findLastIndex(isColumn) + 1;
+  return { layout, width, shapes: shapesOf(data, width), header: cells, firstLine: line.number };
+}
+
+function planWithoutHeader(
+  first: SampleRow,
+  data: readonly SampleRow[],
+  matcher: ColumnMatcher,
+  isKnownData: boolean,
+): TablePlan {
+  const { width } = usualWidth(data);
+  checkMappedPositions(matcher, width);
+  const shapes = shapesOf(data, width);
+  const full = data.map(({ cells }) => cells).filter((cells) => cells.length === width);
+  const positions = guessAccountColumns(full, shapes, matcher) ?? matcher.mappedPositions;
+  const layout = matcher.columns.map((column) => {
+    const position = positions.get(column.field);
+    return { column, positions: position === undefined ? [] : [position] };
+  });
+
+  const wanted = matcher.columns.filter((column) => column.required || column.exact);
+  const flags = wanted.map(({ field }) => `--map ${field}=N`).join(' ');
+  const isData =
+    isKnownData ||
+    first.cells.some((cell, at) => {
+      const shape = shapeOf(cell);
+      return shape === 'email' || (shape === 'site' && shapes[at] === shape) || isEvidentValue(cell);
+    });
+  if (!isData) {
+    // Its cells are not quoted, because it may be data after all.
+    const names = matcher.columns.filter((column) => column.required).map(({ field }) => field);
+    throw new UnreadableFile(
+      `Line ${first.line.number} may be a header or data, and no column in it is known as ${names.join(' and ')}. ` +
+        `Pass --header or --no-header, and name the columns by number with ${flags}.`,
+    );
+  }
+  if (missingRequired(layout) || positions.size === 0) {
+    throw new UnreadableFile(
+      `The file has no header, and its ${width} columns cannot be told apart. Name them by number with ${flags}.`,
+    );
+  }
+  return { layout, width, shapes, header: undefined, firstLine: first.line.number };
+}
+
+function shapesOf(rows: readonly SampleRow[], width: number): Shape[] {
+  const full = rows.map(({ cells }) => cells).filter((cells) => cells.length >= width);
+  return columnShapes(full, width);
+}
+
+function checkMappedPositions(matcher: ColumnMatcher, width: number): void {
+  for (const [field, position] of matcher.mappedPositions) {
+    if (position < width) continue;
+    throw new UnreadableFile(
+      `--map ${field}=${position + 1} is past the last column, ${width}. If there should be more, pass --separator.`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+export interface ImportColumn {
+  field: string;
+  kind: 'text' | 'number' | 'date';
+  /** Header spellings, best first. The field's own name always matches too. */
+  aliases: readonly string[];
+  required?: boolean;
+  /** A secret: never trimmed, never changed, never quoted in a message. */
+  exact?: boolean;
+  min?: number;
+  max?: number;
+}
+
+export interface ReadOptions {
+  columns: readonly ImportColumn[];
+  /** Field to header or 1-based column number; for JSON, to a key or dotted path. */
+  map?: Readonly<Record<string, string>>;
+  format?: 'csv' | 'json' | 'jsonl' | 'lines';
+  separator?: string;
+  encoding?: string;
+  /** Whether a table has a header. Left out, the reader decides. */
+  header?: boolean;
+}
+
+export type ReadEvent =
+  | { type: 'notice'; message: string }
+  /** `bytesRead` counts the file's bytes on disk, for progress. */
+  | { type: 'rows'; rows: ReadRow[]; bad: BadRow[]; bytesRead: number }
+  /** The length in bytes and the SHA-256 of the decompressed content. */
+  | { type: 'end'; size: number; digest: string };
+
+export interface ReadRow {
+  /** The 1-based physical line on which the row starts. */
+  line: number;
+  /** Holds every column's field. Missing or empty is null; dates are YYYY-MM-DD. */
+  values: Record<string, string | number | null>;
+}
+
+export interface BadRow {
+  line: number;
+  reason: string;
+}
+
+/** Its message names the cause, and the flag that settles it where there is one. */
+export class UnreadableFile extends Error {
+  override name = 'UnreadableFile';
+}
