@@ -57,6 +57,12 @@ export class Output {
     this.tallies.clear();
   }
 
+  /** Withdraws the rows not yet handed on, when they turn out to have been read wrongly. */
+  discard(): void {
+    this.rows = [];
+    this.bad = [];
+  }
+
   take(): ReadEvent[] {
     return this.events.splice(0);
   }

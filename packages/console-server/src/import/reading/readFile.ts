@@ -54,9 +54,10 @@ function remainder(output: Output): ReadEvent[] {
   return output.take();
 }
 
-/** One very long line near the top must not be all that the format is judged by. */
+/** One very long line near the top must not be all that a table is judged by. JSON shows at once. */
 function isEnoughSample(head: readonly string[]): boolean {
   const length = head.reduce((sum, text) => sum + text.length, 0);
   if (length < sampleLength) return false;
-  return length >= maxSampleLength || head.flatMap((text) => text.split(/[\r\n]+/, 21).slice(1)).length >= 20;
+  if (length >= maxSampleLength || /^\s*(\[\s*)?\{/.test(head.join(''))) return true;
+  return head.flatMap((text) => text.split(/[\r\n]+/, 21).slice(1)).length >= 20;
 }

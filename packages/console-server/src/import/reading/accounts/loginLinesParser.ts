@@ -31,7 +31,7 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
 
   const isPadded = filled.length > 1 && filled.every(({ text }) => /^[^:]*: /.test(text));
   const isTitle = ({ text }: Line): boolean =>
-    !isPadded && /^[^:@]*: |^[^:@]*\s[^:@]*https?:/.test(text) && !isLoginHeader(text, matcher);
+    !isPadded && /^[^:@]*(: |\shttps?:)/.test(text) && !isLoginHeader(text, matcher);
   const first = (options.header === false ? undefined : filled.find((line) => !isTitle(line))) ?? filled[0];
   const header = first && (options.header ?? isLoginHeader(first.text, matcher)) ? first : undefined;
   const data = filled.filter((line) => line !== header && line.number >= (first?.number ?? 0));

@@ -41,7 +41,7 @@ export function splitLoginLine(text: string, style: LineStyle): LoginParts | str
   }
   if (third === undefined) return pair;
   if (isSecondEmail) return isDotted(first) || first === '' ? splitAfterUrl(text) : unclearStart;
-  const mayBeHost = isDotted(first) ? style !== 'pairs' && !/^\p{L}\./u.test(first) : false;
+  const mayBeHost = isDotted(first) && style !== 'pairs' && !/^\p{L}\./u.test(first);
   return mayBeHost ? unclearStart : pair;
 }
 

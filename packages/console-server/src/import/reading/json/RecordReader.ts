@@ -56,6 +56,7 @@ export class RecordReader {
       throw new UnreadableFile(`No record can be read. ${this.firstMisfit}`);
     }
     for (const [field, key] of this.count > 0 ? this.unseenMapped : []) {
+      this.output.discard();
       throw new UnreadableFile(`The first records have no key ${quote(key)}, which --map ${field} names.`);
     }
   }

@@ -27,8 +27,10 @@ export function detectJson(
     );
   };
 
+  // A bracket left open on the first line makes the lines below it parts of one document.
+  const [first = ''] = lines;
   const opensDocument =
-    /^\[\s*($|\{)|[[{]$|:\s*\[\s*\{.*[^}]$/.test(lines[0]?.slice(0, 4096) ?? '') && !isRecord(lines[0] ?? '');
+    /^\[\s*($|\{)/.test(first) || /[[{]$/.test(first) || (first.includes('[{') && !parseJson(first));
   const objects = lines.filter((line) => line.startsWith('{') && line.endsWith('}'));
   if (!opensDocument && lines.length > 1 && objects.length * 3 >= lines.length && objects.some(isRecord)) {
     return 'jsonl';

@@ -1,7 +1,7 @@
 import { rowTooLong } from '../limits';
 import type { Output, Parser } from '../Output';
 import { isComment, isDecoration, skippedTitle } from '../text/lineKinds';
-import type { ReadOptions } from '../types';
+import { UnreadableFile, type ReadOptions } from '../types';
 import { JsonScanner, type Piece } from './JsonScanner';
 import { isObject, parseJson } from './parseJson';
 import { RecordReader } from './RecordReader';
@@ -17,6 +17,7 @@ export function jsonParser(options: ReadOptions, output: Output): Parser {
   let doubtful: Piece[] = [];
   let doubtfulLength = 0;
   let isRecordList = false;
+  let wasGivenUp = false;
   let isWrapper = false;
   let otherLists: number[] = [];
   let otherItem: Piece | undefined;
@@ -42,19 +43,32 @@ export function jsonParser(options: ReadOptions, output: Output): Parser {
       doubtful.push(piece);
       doubtfulLength += piece.text?.length ?? 0;
       if (records.fits(parse(piece))) {
+        if (wasGivenUp) {
+          throw new UnreadableFile(
+            `The list has its first record on line ${piece.line}, after many items that are not records. ` +
+              'If those use other keys, name them with --map FIELD=KEY.',
+          );
+        }
         isRecordList = isWrapper = true;
         doubtful.splice(0).forEach(add);
-      } else if (doubtful.length >= maxDoubtfulItems || doubtfulLength > maxDoubtfulLength) dropDoubtful();
+      } else if (doubtful.length >= maxDoubtfulItems || doubtfulLength > maxDoubtfulLength) {
+        dropDoubtful();
+        wasGivenUp = true;
+      }
     },
     listEnd() {
       dropDoubtful();
-      isRecordList = false;
+      isRecordList = wasGivenUp = false;
     },
     object(piece) {
-      if (isWrapper) for (const line of otherLists) output.tally('Ignored lists that hold no records', line);
-      // The keys of a list's item say more about what to map than those of its wrapper.
-      else if (otherItem && !records.fits(parse(piece))) add(otherItem);
-      else add(piece);
+      const isRecord = records.fits(parse(piece));
+      if (isWrapper) {
+        for (const line of otherLists) output.tally('Ignored lists that hold no records', line);
+        if (isRecord) output.tally('Read the list in an object, and not its own keys', piece.line);
+      } else {
+        // The keys of a list's item say more about what to map than those of its wrapper.
+        add(isRecord ? piece : (otherItem ?? piece));
+      }
       isWrapper = false;
       otherLists = [];
       otherItem = undefined;

@@ -1,13 +1,12 @@
 import type { ColumnMatcher } from '../columns/ColumnMatcher';
-import { simplifyName } from '../columns/simplifyName';
 import { toValues } from '../columns/toValues';
 import type { Output } from '../Output';
 import { isBlank, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
 import type { Line } from '../text/LineSplitter';
 import { describeTable } from './describeTable';
-import { headerScore, isDoubtfulHeader } from './findHeader';
 import { findRowFault, swallowsRows } from './findRowFault';
-import { planUnderHeader, type TablePlan } from './planTable';
+import { followHeader } from './followHeader';
+import type { TablePlan } from './planTable';
 import { splitRow, unclosedQuote, type Dialect } from './splitRow';
 
 export const separatorLine = /^"?sep=(.)"?[,;\t]*$/i;
@@ -73,40 +72,14 @@ export class TableReader {
     return lineCount;
   }
 
-  /** Joined files bring their own headers, and not always with the same columns. */
   private takeHeader(cells: string[], line: Line): boolean {
-    const { header, layout } = this.plan;
-    if (!this.matcher) return false;
-    if (
-      header?.every((name, at) => name.trim() === (cells[at] ?? '').trim()) &&
-      cells.length <= header.length
-    ) {
-      this.output.tally(skippedHeader, line.number);
-      return true;
-    }
-    const score = headerScore(cells, this.matcher);
-    if (score < 2) return false;
-    const next = this.matcher.layOut(cells);
-    const movesColumns = next.some(
-      ({ positions }, at) => positions.length > 0 && positions.join() !== layout[at]?.positions.join(),
-    );
-    if (isDoubtfulHeader(cells, score) && !movesColumns) return false;
-
-    const isRespelled = header?.map(simplifyName).join() === cells.map(simplifyName).join();
-    if (isRespelled) {
-      this.output.tally(skippedHeader, line.number);
-      return true;
-    }
-    const { shapes } = this.plan;
-    const plan = planUnderHeader({ cells, line }, [], this.matcher);
-    this.plan = { ...plan, shapes: plan.shapes.map((_, at) => shapes[movedFrom(at)] ?? 'other') };
-    if (this.headerChanges++ < maxHeaderNotices) {
-      this.output.notice(`Line ${line.number} is a new header: ${describeTable(this.plan)}`);
+    const next = this.matcher && followHeader({ cells, line }, this.plan, this.matcher);
+    if (!next) return false;
+    if (next === this.plan) this.output.tally(skippedHeader, line.number);
+    else if (this.headerChanges++ < maxHeaderNotices) {
+      this.output.notice(`Line ${line.number} is a new header: ${describeTable(next)}`);
     } else this.output.tally('Followed further new headers', line.number);
+    this.plan = next;
     return true;
-
-    function movedFrom(position: number): number {
-      return layout[next.findIndex(({ positions }) => positions[0] === position)]?.positions[0] ?? -1;
-    }
   }
 }

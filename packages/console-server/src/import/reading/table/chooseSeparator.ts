@@ -11,6 +11,7 @@ import { filledCells, sampleRows, usualWidth } from './sampleTable';
 import { separatorLine } from './TableReader';
 
 const separators = [',', ';', '\t', '|'];
+const maxBannerLines = 100;
 const anySeparator = /[,;\t|]/;
 
 /** Picks the separator that shows a header, or else the steadiest one, unless the file is login lines. */
@@ -50,19 +51,18 @@ export function chooseSeparator(
     .filter(({ separator }) => separator !== ':')
     .sort((a, b) => b.emails - a.emails || b.count - a.count || b.width - a.width);
   const tableRows = steadiest?.count ?? 0;
-  const isColons =
-    loginLines > 0 && loginLines >= Math.min(tableRows, body.length) && loginLines * 3 >= body.length;
+  const isColons = loginLines > 0 && loginLines >= tableRows && loginLines * 3 >= body.length;
   if (isColons) return mayBeLines ? 'lines' : { separator: ':' };
   // A list of logins alone has a comma here and there at most; a tab keeps such lines whole.
   return { separator: steadiest && tableRows * 3 >= body.length ? steadiest.separator : '\t' };
 }
 
+/** A banner can outnumber the rows of a short file. */
 function withoutBanner(lines: readonly Line[]): Line[] {
   const plain = lines.filter(({ text }) => !isComment(text));
-  const start = plain.slice(0, 100).findIndex(({ text }) => holdsEmail(text) || text.includes(':'));
-  return plain.slice(
-    plain.slice(0, Math.max(start, 0)).some(({ text }) => anySeparator.test(text)) ? 0 : Math.max(start, 0),
-  );
+  const start = plain.findIndex(({ text }) => holdsEmail(text) || /[,;\t|:]/.test(text));
+  const isBanner = plain.slice(0, start).some(({ text }) => /\W/.test(text.trim()));
+  return start > 0 && start < maxBannerLines && isBanner ? plain.slice(start) : plain;
 }
 
 /** Whether the colon is what parts this line, rather than a character in a cell of a table. */

@@ -12,11 +12,9 @@ export function describeTable({ layout, width, header, shapes }: TablePlan): str
     const name = header?.[position]?.trim();
     return name && isSafe ? quote(name) : `column ${position + 1}`;
   };
-  const isSecret = (position: number): boolean =>
-    layout.some(({ column, positions }) => column.exact && positions.includes(position));
-  const read = describeLayout(layout, (position) =>
-    label(position, !isSecret(position) || !/[^\p{L}\s_()-]/u.test(header?.[position] ?? '')),
-  );
+  // A column that --map gives by number may have any text above it.
+  const isNamed = (position: number): boolean => !/[^\p{L}\s_().-]/u.test(header?.[position] ?? '');
+  const read = describeLayout(layout, (position) => label(position, isNamed(position)));
   const ignored = unusedPositions(layout, width).map((position) => label(position, isSurelyHeader));
   const ignoring = ` Ignoring ${listSome(ignored)}; to read a column, pass --map FIELD=COLUMN.`;
   return `${read.join(', ')}.${ignored.length > 0 ? ignoring : ''}`;

@@ -4,6 +4,7 @@ import { simplifyName } from '../columns/simplifyName';
 import { filledCells, usualWidth, type SampleRow } from './sampleTable';
 
 const searchedRows = 100;
+const everydayWords = new Set(['user', 'mail', 'account', 'secret']);
 
 /** How many different fields a row names, if it could be a header, and otherwise 0. */
 export function headerScore(cells: readonly string[], matcher: ColumnMatcher): number {
@@ -20,7 +21,7 @@ export function headerScore(cells: readonly string[], matcher: ColumnMatcher): n
 
 /** One known word proves little, and "user,password" is a real pair as often as it is a header. */
 export function isDoubtfulHeader(cells: readonly string[], score: number): boolean {
-  return score === 1 || (score === 2 && cells.some((cell) => simplifyName(cell) === 'user'));
+  return score === 1 || (score === 2 && cells.some((cell) => everydayWords.has(simplifyName(cell))));
 }
 
 /** No one names a column "007" or "Winter2026!". */

@@ -34,7 +34,10 @@ export function swallowsRows(lines: readonly Line[], separator: string, plan: Ta
   if (first.length < plan.width) return false;
   const emailAt = plan.shapes.indexOf('email');
   if (emailAt !== -1) {
-    return rest.some((cells) => cells.length >= plan.width && isEmail(cells[emailAt]?.trim() ?? ''));
+    // One address is the row's own, whichever line it falls on.
+    const hasEmail = (cells: readonly string[]): boolean =>
+      cells.length >= plan.width && isEmail(cells[emailAt]?.trim() ?? '');
+    return [first, ...rest].filter(hasEmail).length > 1;
   }
   const isRow = (cells: readonly string[]): boolean =>
     cells.length === plan.width && !cells.some((cell) => cell.startsWith(' '));
