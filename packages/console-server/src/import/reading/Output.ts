@@ -1,5 +1,5 @@
 import { listedAtMost, listSome } from './listSome';
-import type { BadRow, ReadEvent, ReadRow } from './types';
+import type { BadRow, ImportColumn, ReadEvent, ReadRow } from './types';
 
 const batchSize = 5000;
 
@@ -17,8 +17,14 @@ export class Output {
   private rows: ReadRow[] = [];
   private bad: BadRow[] = [];
   private readonly tallies = new Map<string, { count: number; lines: number[] }>();
+  private readonly secrets: string[];
 
-  constructor(private readonly progress: { readonly bytesRead: number }) {}
+  constructor(
+    private readonly progress: { readonly bytesRead: number },
+    columns: readonly ImportColumn[],
+  ) {
+    this.secrets = columns.filter(({ exact }) => exact).map(({ field }) => field);
+  }
 
   notice(message: string): void {
     this.events.push({ type: 'notice', message });
@@ -39,6 +45,11 @@ export class Output {
     } else {
       this.rows.push({ line, values: result });
       this.goodRows++;
+      for (const field of this.secrets) {
+        const value = result[field];
+        if (typeof value === 'string' && value !== value.trim())
+          this.tally(`Kept the spaces round the ${field}`, line);
+      }
     }
     if (this.rows.length + this.bad.length >= batchSize) this.closeBatch();
   }

@@ -18,7 +18,7 @@ const maxBatchLength = 4 * 1024 * 1024;
 export async function* readFile(path: string, given: ReadOptions): AsyncGenerator<ReadEvent> {
   const options = checkOptions(given);
   const content = new FileContent(path);
-  const output = new Output(content);
+  const output = new Output(content, options.columns);
   const bytes = content.read();
   try {
     const { encoding, texts } = await decodeText(bytes, options.encoding, output);

@@ -98,3 +98,9 @@ test('refuses blocks of labelled values', async () => {
   const { error } = await readAll(`URL: https://s.example\nUsername: ${a}\nPassword: x\n\n`.repeat(2));
   expect(error).toMatch(/one labelled value a line/);
 });
+
+test('says that it kept spaces round a password', async () => {
+  const { accounts, notices } = await readAll(`${a}:x\n${a}:y `);
+  expect(accounts[1]).toEqual([a, 'y ']);
+  expect(notices).toContain('Kept the spaces round the password: line 2.');
+});

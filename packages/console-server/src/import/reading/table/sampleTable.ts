@@ -37,11 +37,11 @@ export function detectPadding(texts: readonly string[], separator: string): Dial
     .filter((text) => !isComment(text))
     .map((text) => text.replace(/"[^"]*("|$)/g, '"').split(separator))
     .filter((cells) => cells.length > 1 && !cells.every(isBlank));
-  const isPadded = (cell: string): boolean => cell === '' || cell.startsWith(' ');
-  const padded = rows.filter((cells) => cells.slice(1).every(isPadded));
-  if (padded.length < rows.length || padded.filter((cells) => cells.slice(1).some(Boolean)).length < 2) {
-    return 'none';
-  }
+  // Empty and quoted cells speak neither for nor against.
+  const telling = rows
+    .map((cells) => cells.slice(1).filter((cell) => cell !== '' && !cell.startsWith('"')))
+    .filter((cells) => cells.length > 0);
+  if (telling.length < 2 || !telling.flat().every((cell) => cell.startsWith(' '))) return 'none';
   const isAligned = (cells: string[]): boolean =>
     cells.some((cell, at) => cell.startsWith('  ') || (at < cells.length - 1 && /\S $|  $/.test(cell)));
   return rows.filter(isAligned).length * 2 > rows.length ? 'aligned' : 'space';

@@ -22,6 +22,7 @@ test.each<[string, string, Flags?]>([
   ['empty last columns', `login,password,,\n${a},x,,\n${b},y,,,\n,,,`],
   ['an empty first column', `,login,password\n,${a},x\n,${b},y`],
   ['a space after each comma', `Title,2026\nlogin, password\n${a}, x\n${b}, "y"`],
+  ['a space after each comma but before quotes', `login, password\n${a}, x\n${b},"y"`],
   ['a Markdown table', `| login | password |\n|---|---|\n| ${a} | x   |\n| ${b} | y   |`],
   ['a code fence', `\`\`\`csv\nlogin,password\n${a},x\n${b},y\n\`\`\``],
   ['a repeated header', `login,password\n${a},x\n\uFEFFLogin,Password\n${b},y`],
