@@ -1,6 +1,6 @@
 import { holdsEmail, isDotted, isEmail, isSite, scheme } from '../columns/shapeOf';
 
-export type LoginParts = [website: string, login: string, password: string];
+type LoginParts = [website: string, login: string, password: string];
 
 /** What is known of a file's lines: all of one shape on the user's word, or which shape its sample shows. */
 export type LineStyle = 'only pairs' | 'only urls' | 'pairs' | 'urls' | 'mixed';
