@@ -1,0 +1,79 @@
+import { QueryClient } from '@tanstack/query-core';
+import type { Endpoint } from '../contract/endpoint';
+import { getCapabilities, listCountries, listIndustries } from '../contract/endpoints';
+import type { Capabilities, Choice } from '../contract/endpoints';
+import type { Page, PageInput } from '../contract/page';
+import { limits } from '../rules/limits';
+import { createSession, type Session, type SessionOptions } from '../session/createSession';
+import { createTransport, type TransportOptions } from './createTransport';
+
+/** What `createClient` takes. */
+export type ClientOptions = TransportOptions & SessionOptions;
+
+/** The options of one call. */
+export interface CallOptions {
+  /** Aborting it fails the call with the code `aborted`. */
+  readonly signal?: AbortSignal;
+}
+
+/** A connection to one server, for one user. Nothing is shared between two clients. */
+export interface Client {
+  /** Calls an endpoint. It fails only with a `ConsoleError`. */
+  call<Input, Output>(
+    endpoint: Endpoint<Input, Output>,
+    input: Input,
+    options?: CallOptions,
+  ): Promise<Output>;
+  readonly session: Session;
+  /** The cache of everything read. It is wiped when the session ends. */
+  readonly queries: QueryClient;
+  /** What the server offers beyond the specification: nothing, where the call fails. */
+  capabilities(): Promise<Capabilities>;
+  industries(): Promise<readonly Choice[]>;
+  countries(): Promise<readonly Choice[]>;
+  /** A failed check means "no". */
+  isUnderMaintenance(options?: CallOptions): Promise<boolean>;
+}
+
+/** Creates a client. Nothing is requested until it is used. */
+export function createClient(options: ClientOptions): Client {
+  const transport = createTransport(options);
+  // Failures are shown with a Retry, offline too, so the cache neither retries nor waits for the network.
+  const queries = new QueryClient({
+    defaultOptions: { queries: { retry: false, networkMode: 'always', staleTime: 60_000 } },
+  });
+
+  // Kept outside the cache: they belong to the server, and a logout needs them after the wipe.
+  let offered: Promise<Capabilities> | null = null;
+  const capabilities = () =>
+    (offered ??= transport.send(getCapabilities, undefined).catch(() => {
+      offered = null;
+      return { extensions: [], demo: false };
+    }));
+
+  const choices = (endpoint: Endpoint<PageInput, Page<Choice>>) => () =>
+    queries.fetchQuery({
+      queryKey: [endpoint.path],
+      queryFn: async () => (await call(endpoint, { size: limits.pageSize })).content,
+      staleTime: Infinity,
+    });
+  const industries = choices(listIndustries);
+  const countries = choices(listCountries);
+
+  const { session, call } = createSession(transport, options, {
+    // A list that fails here is asked for again by whatever needs it.
+    onLogin: () => void Promise.allSettled([industries(), countries()]),
+    onEnd: () => queries.clear(),
+    canRevoke: async () => (await capabilities()).extensions.includes('revoke'),
+  });
+
+  return {
+    call: (endpoint, input, { signal } = {}) => call(endpoint, input, signal),
+    session,
+    queries,
+    capabilities,
+    industries,
+    countries,
+    isUnderMaintenance: ({ signal } = {}) => transport.isUnderMaintenance(signal),
+  };
+}

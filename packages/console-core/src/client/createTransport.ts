@@ -1,0 +1,106 @@
+import ky, { TimeoutError } from 'ky';
+import { servicePrefixes, type Endpoint } from '../contract/endpoint';
+import { MAINTENANCE_PATH } from '../contract/endpoints';
+import { readObject, readText } from '../contract/values';
+import { ConsoleError } from './ConsoleError';
+import { errorForAnswer } from './errorCatalogue';
+
+/** How to reach a server. */
+export interface TransportOptions {
+  /** Such as `https://leaks.partner.example`. In a browser, empty means the page's own origin. */
+  readonly baseUrl: string;
+  /** Defaults to `/svc-saas`. */
+  readonly apiPrefix?: string;
+  /** Defaults to `/uaa`. */
+  readonly authPrefix?: string;
+  /** How long to wait for an answer or a token, in milliseconds. Defaults to a minute. */
+  readonly timeout?: number;
+  readonly fetch?: typeof fetch;
+}
+
+export interface Transport {
+  readonly timeout: number;
+  send<Input, Output>(
+    endpoint: Endpoint<Input, Output>,
+    input: Input,
+    options?: { token?: string; signal?: AbortSignal },
+  ): Promise<Output>;
+  isUnderMaintenance(signal?: AbortSignal): Promise<boolean>;
+}
+
+function toParameters(values: Record<string, unknown>): URLSearchParams {
+  const parameters = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    for (const item of [value].flat()) {
+      if (typeof item === 'string' || typeof item === 'number' || typeof item === 'boolean') {
+        parameters.append(name, String(item));
+      }
+    }
+  }
+  return parameters;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The one place that speaks HTTP. */
+export function createTransport(options: TransportOptions): Transport {
+  const { apiPrefix = servicePrefixes.api, authPrefix = servicePrefixes.auth, timeout = 60_000 } = options;
+  const origin = options.baseUrl.replace(/\/+$/, '');
+  const prefixes = { api: apiPrefix, auth: authPrefix, root: '' };
+  const http = ky.create({
+    retry: 0,
+    throwHttpErrors: false,
+    timeout,
+    ...(options.fetch && { fetch: options.fetch }),
+  });
+
+  function request({ method, service = 'api', path, form }: Endpoint, input: unknown) {
+    const values = { ...readObject(input) };
+    const filledPath = path.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = readText(values[name]) ?? '';
+      delete values[name];
+      return encodeURIComponent(value);
+    });
+    const hasBody = method === 'POST' || method === 'PUT';
+    const parameters = toParameters(values);
+    const payload = hasBody ? (form ? { body: parameters } : { json: values }) : { searchParams: parameters };
+    return { url: origin + prefixes[service] + filledPath, method, ...payload };
+  }
+
+  return {
+    timeout,
+
+    async send(endpoint, input, { token, signal } = {}) {
+      const { url, ...init } = request(endpoint, input);
+      const headers = { accept: 'application/json', authorization: token && `Bearer ${token}` };
+      let response: Response;
+      let body: unknown;
+      try {
+        response = await http(url, { ...init, headers, signal });
+        body = parseJson(await response.text());
+      } catch (cause) {
+        if (signal?.aborted) throw new ConsoleError('aborted', { cause });
+        throw new ConsoleError(cause instanceof TimeoutError ? 'timeout' : 'network', { cause });
+      }
+      if (!response.ok) throw errorForAnswer(response.status, body);
+      try {
+        return endpoint.read(body);
+      } catch (cause) {
+        throw new ConsoleError('unexpectedAnswer', { status: response.status, cause });
+      }
+    },
+
+    async isUnderMaintenance(signal) {
+      const uncached = { signal, cache: 'no-store' } as const;
+      const response = await http.head(origin + MAINTENANCE_PATH, uncached).catch(() => null);
+      // Hosts of single-page apps answer 200 to every path, with their HTML.
+      return response?.status === 200 && !response.headers.get('content-type')?.includes('html');
+    },
+  };
+}

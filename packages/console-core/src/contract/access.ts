@@ -1,0 +1,42 @@
+/** Everything that a company's plan can hold. */
+export const features = [
+  'ACCOUNT',
+  'BOTNET',
+  'CERTIFICATE',
+  'CREDIT_CARD',
+  'DOMAIN',
+  'DOMAIN_TRACKER',
+  'EXPORT',
+  'EXTERNAL',
+  'FAVORITE',
+  'LEAK',
+  'LEAK_FILE_EXPORT',
+  'MAIL',
+  'MAIL_EXTERNAL',
+  'PASTE',
+  'POST',
+  'RANSOMWARE',
+  'SOCIAL',
+] as const;
+
+/** One part of a company's plan. */
+export type Feature = (typeof features)[number];
+
+/** The roles that may sign in to the console. */
+export type Role = 'ROLE_COMPANY_ADMIN' | 'ROLE_COMPANY_USER';
+
+/** What a call, a screen or a menu entry asks of its user. */
+export interface Requirement {
+  readonly feature?: Feature;
+  readonly role?: Role;
+}
+
+/** Whether a user meets a requirement. Nobody (`null`) meets none. */
+export function can(
+  user: { readonly roles: readonly string[]; readonly features: readonly string[] } | null,
+  { feature, role }: Requirement,
+): boolean {
+  return (
+    user !== null && (!feature || user.features.includes(feature)) && (!role || user.roles.includes(role))
+  );
+}

@@ -1,0 +1,28 @@
+import type { Requirement } from './access';
+
+/** Which prefix an endpoint stands under: the API's, the sign-in service's, or none. */
+export type Service = 'api' | 'auth' | 'root';
+
+/** The prefixes that the specification gives the services. */
+export const servicePrefixes: Readonly<Record<Service, string>> = {
+  api: '/svc-saas',
+  auth: '/uaa',
+  root: '',
+};
+
+/** One call of the API, as a value that the client and the server both read. */
+export interface Endpoint<Input = never, Output = unknown> extends Requirement {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  /** Defaults to `api`. */
+  readonly service?: Service;
+  /** `{name}` is filled from the input. The rest of the input is the query string, or the body of a POST or PUT. */
+  readonly path: string;
+  /** Needs no token. */
+  readonly open?: boolean;
+  /** The body is a form, not JSON. */
+  readonly form?: boolean;
+  /** Turns a server's answer into the output, and throws if it is something else altogether. */
+  readonly read: (answer: unknown) => Output;
+  /** Never set: it carries the input's type. */
+  readonly accepts?: (input: Input) => void;
+}

@@ -1,0 +1,46 @@
+/**
+ * How a field is stored and matched.
+ * - `text`: by its words, addresses, hosts and URLs
+ * - `keyword`: as a whole, in any letter case
+ * - `exact`: as a whole, letter for letter
+ * - `number`, `date` (YYYY-MM-DD) and `timestamp` (ISO 8601): by value or by range
+ */
+export type FieldKind = 'text' | 'keyword' | 'exact' | 'number' | 'date' | 'timestamp';
+
+/** One field of a source's records. */
+export interface Field {
+  readonly kind: FieldKind;
+  /** Every record has a value. */
+  readonly required?: boolean;
+  /** A term without a field searches it. */
+  readonly default?: boolean;
+  /** Masked on screen, kept out of URLs, and withheld from companies whose secrets are hidden. */
+  readonly secret?: boolean;
+  /** Makes the record personal data: under scope `own` it is seen only where such a field holds one of the company's domains. */
+  readonly owner?: boolean;
+  /** A later import may change it. */
+  readonly updatable?: boolean;
+  /** The bounds of a number. */
+  readonly range?: readonly [min: number, max: number];
+}
+
+/** Fields by name. */
+export type Fields = Readonly<Record<string, Field>>;
+
+/** What every record has. */
+export interface SourceRecord {
+  readonly id: string;
+  /** When the record entered the index. */
+  readonly createdAt: string | null;
+}
+
+/** The record that a set of fields describes. */
+export type RecordOf<F extends Fields> = SourceRecord & {
+  readonly [Name in keyof F]:
+    (F[Name]['kind'] extends 'number' ? number : string) | (F[Name]['required'] extends true ? never : null);
+};
+
+/** Looks up a name that came from outside, which may be one that every object has, such as `constructor`. */
+export function fieldNamed(fields: Fields, name: string | null): Field | undefined {
+  return name !== null && Object.hasOwn(fields, name) ? fields[name] : undefined;
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { servicePrefixes } from './endpoint';
+import { createToken } from './endpoints';
+import { operations, type Operation } from './operations';
+import { errorBody, oauthErrorBody } from './schemas';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+function jsonSchema(schema: z.ZodMiniType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io });
+  return rest;
+}
+
+const json = (schema: object) => ({ 'application/json': { schema } });
+
+/** Where an endpoint is served. */
+export function fullPath({ service = 'api', path }: Operation['endpoint']): string {
+  return servicePrefixes[service] + path;
+}
+
+function describeInput({ endpoint, input }: Operation): object {
+  const schema = jsonSchema(input, 'input');
+  if (endpoint.method === 'POST' || endpoint.method === 'PUT') {
+    const content = endpoint.form ? { 'application/x-www-form-urlencoded': { schema } } : json(schema);
+    return { requestBody: { required: true, content } };
+  }
+  const parameters = Object.entries(schema.properties ?? {}).map(([name, property]) => ({
+    name,
+    in: endpoint.path.includes(`{${name}}`) ? 'path' : 'query',
+    required: schema.required?.includes(name) ?? false,
+    schema: property,
+  }));
+  return parameters.length > 0 ? { parameters } : {};
+}
+
+function describeOperation(operationId: string, operation: Operation): object {
+  const { endpoint, summary, output, noContent, oauth } = operation;
+  return {
+    operationId,
+    summary,
+    'x-extension': operation.extension,
+    'x-feature': endpoint.feature,
+    'x-role': endpoint.role,
+    security: endpoint.open ? [] : [{ oauth: [] }],
+    ...describeInput(operation),
+    responses: {
+      200: { description: 'Success.', content: json(jsonSchema(output, 'output')) },
+      204: noContent && { description: noContent },
+      default: {
+        description: 'A refusal or a failure.',
+        content: json({ $ref: `#/components/schemas/${oauth ? 'OAuthError' : 'Error'}` }),
+      },
+    },
+  };
+}
+
+/** The contract as an OpenAPI 3.1 document, in JSON. */
+export function printOpenApi(): string {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [id, operation] of Object.entries<Operation>(operations)) {
+    const methods = (paths[fullPath(operation.endpoint)] ??= {});
+    methods[operation.endpoint.method.toLowerCase()] = describeOperation(id, operation);
+  }
+  const document = {
+    openapi: '3.1.0',
+    info: {
+      title: 'Spillwatch API',
+      version: '1',
+      description:
+        '`x-extension` marks what the specification does not give. `x-feature` and `x-role` name what a caller needs.',
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(errorBody, 'output'), OAuthError: jsonSchema(oauthErrorBody, 'output') },
+      securitySchemes: {
+        oauth: { type: 'oauth2', flows: { password: { tokenUrl: fullPath(createToken), scopes: {} } } },
+      },
+    },
+  };
+  return `${JSON.stringify(document, null, 2)}\n`;
+}

@@ -1,0 +1,33 @@
+import { limits } from '../rules/limits';
+import { expectObject, readList, readNumber } from './values';
+
+/** One page of a list. */
+export interface Page<Item> {
+  readonly content: readonly Item[];
+  readonly totalElements: number;
+  /** More records match than paging can reach, so `totalElements` is a lower bound. */
+  readonly truncated: boolean;
+}
+
+/** Which page of a list to get. */
+export interface PageInput {
+  /** Counted from 0. */
+  readonly page?: number;
+  readonly size?: number;
+  /** Each is `field,asc` or `field,desc`. */
+  readonly sort?: readonly string[];
+}
+
+/** Reads a Spring page or a bare array. */
+export function readPage<Item>(answer: unknown, readItem: (item: unknown) => Item): Page<Item> {
+  const page = Array.isArray(answer) ? { content: answer } : expectObject(answer);
+  const total = readNumber(page.totalElements);
+  if (!Array.isArray(page.content) && total !== 0) throw new TypeError('Expected a page with "content".');
+
+  const content = readList(page.content).map(readItem);
+  const totalElements = total ?? content.length;
+  // A server that does not say so has cut the list when the total reaches its window.
+  const truncated =
+    typeof page.truncated === 'boolean' ? page.truncated : totalElements >= limits.searchWindow;
+  return { content, totalElements, truncated };
+}

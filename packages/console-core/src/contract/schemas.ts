@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import { limits } from '../rules/limits';
+import { features } from './access';
+import type { Source } from './defineSource';
+import type { Field, FieldKind } from './field';
+
+/** Marks a part of the API that the specification does not give. */
+export function extension<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  return schema.check(z.meta({ description, 'x-extension': true }));
+}
+
+const wholeNumber = (name: string, min: number) => {
+  const error = `${name} should be a whole number from ${min}`;
+  return z.coerce.number({ error }).check(z.gte(min, error), z.multipleOf(1, error));
+};
+
+export const pageInput = {
+  page: z._default(wholeNumber('page', 0), 0).check(z.describe('Counted from 0.')),
+  size: z._default(wholeNumber('size', 1), 20).check(z.describe(`Clamped at ${limits.pageSize}.`)),
+  sort: z
+    .optional(z.union([z.string(), z.array(z.string())]))
+    .check(z.describe('`field,asc` or `field,desc`. Repeatable.')),
+};
+
+const count = z.int().check(z.gte(0));
+
+export const pageShape = {
+  number: count,
+  size: count,
+  numberOfElements: count,
+  totalElements: count,
+  totalPages: count,
+  first: z.boolean(),
+  last: z.boolean(),
+  empty: z.boolean(),
+};
+
+const valueSchemas: Record<FieldKind, z.ZodMiniType<string | number>> = {
+  text: z.string(),
+  keyword: z.string(),
+  exact: z.string(),
+  number: z.number(),
+  date: z.iso.date(),
+  timestamp: z.iso.datetime(),
+};
+
+function fieldSchema({ kind, required }: Field): z.ZodMiniType<string | number | null> {
+  return required ? valueSchemas[kind] : z.nullable(valueSchemas[kind]);
+}
+
+export function recordShape(source: Source): Record<string, z.ZodMiniType<string | number | null>> {
+  return Object.fromEntries(Object.entries(source.fields).map(([name, field]) => [name, fieldSchema(field)]));
+}
+
+export const leakContents = z.object({
+  size: count,
+  numberOfFiles: count,
+  numberOfRecords: count,
+  numberOfAccounts: count,
+  tags: z.array(z.string()),
+  websites: z.record(z.string(), count).check(z.describe('The most frequent websites, with their counts.')),
+});
+
+export const currentUser = z.object({
+  authorities: z.array(z.object({ authority: z.string() })),
+  principal: z.object({
+    id: z.string(),
+    username: z.string(),
+    company: z.object({
+      id: z.string(),
+      name: z.string(),
+      industryId: z.nullable(z.string()),
+      countryId: z.nullable(z.string()),
+      plan: z.object({ features: z.array(z.enum(features)) }),
+      secrets: extension(z.enum(['shown', 'hidden']), 'Whether the server gives this company secrets.'),
+    }),
+  }),
+});
+
+export const errorBody = z.object({
+  timestamp: z.iso.datetime(),
+  status: z.int(),
+  error: z.string(),
+  path: z.string(),
+  details: z
+    .optional(z.record(z.string(), z.string()))
+    .check(z.describe('A message for each field at fault.')),
+});
+
+export const oauthErrorBody = z.object({ error: z.string(), error_description: z.string() });

@@ -1,0 +1,57 @@
+// Readers for the values in a server's answers. They take every spelling that servers use, and give null for the rest.
+
+/** A JSON object from a server, not checked yet. */
+export type RawObject = Readonly<Record<string, unknown>>;
+
+function isObject(value: unknown): value is RawObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function expectObject(value: unknown): RawObject {
+  if (!isObject(value)) throw new TypeError('Expected a JSON object.');
+  return value;
+}
+
+export function readObject(value: unknown): RawObject {
+  return isObject(value) ? value : {};
+}
+
+export function readList(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function readText(value: unknown): string | null {
+  if (typeof value === 'number') return String(value);
+  return typeof value === 'string' && value !== '' ? value : null;
+}
+
+export function expectText(value: unknown, name: string): string {
+  const text = readText(value);
+  if (text === null) throw new TypeError(`Expected a value for "${name}".`);
+  return text;
+}
+
+export function readTexts(value: unknown): string[] {
+  return readList(value).flatMap((item) => readText(item) ?? []);
+}
+
+export function readNumber(value: unknown): number | null {
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : null;
+}
+
+const ZONELESS = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?$/;
+
+export function readTimestamp(value: unknown): string | null {
+  if (typeof value !== 'string' && typeof value !== 'number') return null;
+  const date = new Date(
+    typeof value === 'string' && ZONELESS.test(value) ? `${value.replace(' ', 'T')}Z` : value,
+  );
+  return Number.isNaN(date.getTime()) ? null : date.toISOString();
+}
+
+/** A pure date stays text, so that no time zone can shift it. */
+export function readDate(value: unknown): string | null {
+  const written = typeof value === 'string' ? /^\d{4}-\d\d-\d\d/.exec(value)?.[0] : undefined;
+  return written ?? readTimestamp(value)?.slice(0, 10) ?? null;
+}

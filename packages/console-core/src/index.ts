@@ -1,0 +1,72 @@
+export { defaultBrand, type Brand } from './brand/brand';
+
+export { ConsoleError, type ErrorCode, type ErrorFacts } from './client/ConsoleError';
+export { createClient, type CallOptions, type Client, type ClientOptions } from './client/createClient';
+export type { TransportOptions } from './client/createTransport';
+export type { GetToken } from './client/hostTokens';
+
+export { can, features, type Feature, type Requirement, type Role } from './contract/access';
+export {
+  defineSource,
+  endpointOf,
+  type DetailOf,
+  type RowOf,
+  type SearchInput,
+  type Source,
+  type SourceDefinition,
+  type SourceEndpoint,
+  type SourcePaths,
+} from './contract/defineSource';
+export type { Endpoint, Service } from './contract/endpoint';
+export { getRuntimeConfig, type Capabilities, type Choice, type RuntimeConfig } from './contract/endpoints';
+export type { Field, FieldKind, Fields, RecordOf, SourceRecord } from './contract/field';
+export type { Page, PageInput } from './contract/page';
+export { accountSource, type Account } from './contract/sources/account';
+export { sources } from './contract/sources/all';
+export { leakSource, type Leak, type LeakContents } from './contract/sources/leak';
+export type { Company, User } from './contract/user';
+export type { RawObject } from './contract/values';
+
+export { canOpen, fromPath, toPath, type Destination } from './navigation/destination';
+
+export { poll, type PollOptions } from './polling/poll';
+export { runPaced, type PaceOptions } from './polling/runPaced';
+
+export { checkQuery } from './query/checkQuery';
+export { completeField, type FieldCompletion } from './query/completeField';
+export { parseQuery, type ParseResult } from './query/parseQuery';
+export { printQuery } from './query/printQuery';
+export type { QueryProblem } from './query/queryProblem';
+export { redactQuery } from './query/redactQuery';
+export { refang } from './query/refang';
+export { scanQuery, type QueryToken } from './query/scanQuery';
+export type { QueryLeaf, QueryNode } from './query/tree';
+
+export { limits } from './rules/limits';
+export { describeProblem, problemMessages, type Problem, type ProblemMessages } from './rules/problem';
+export { riskBand, type RiskBand } from './rules/riskBand';
+export { rules, type Verdict } from './rules/rules';
+
+export {
+  createSearch,
+  searchQueryOptions,
+  toSearchResult,
+  type Search,
+  type SearchResult,
+} from './search/createSearch';
+export { splitHighlights, stripHighlights, type TextPart } from './search/highlights';
+export { searchRecords, type SearchRequest } from './search/searchRecords';
+export { changeSearch, initialSearch, pageSizes, type SearchState, type Sort } from './search/searchState';
+export {
+  countSelected,
+  emptySelection,
+  isSelected,
+  toggleAll,
+  toggleRow,
+  type Selection,
+} from './search/selection';
+
+export type { Session, SessionOptions, SessionState } from './session/createSession';
+
+export type { Store } from './store/createStore';
+export { createStorage, type KeyValueStorage } from './store/storage';

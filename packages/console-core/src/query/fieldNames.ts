@@ -1,0 +1,16 @@
+import type { Fields } from '../contract/field';
+import { editDistance } from './editDistance';
+
+/** The declared spelling of a field that was typed in any letter case. */
+export function declaredName(typed: string, fields: Fields): string | undefined {
+  return Object.keys(fields).find((name) => name.toLowerCase() === typed.toLowerCase());
+}
+
+/** The field that someone most likely meant. */
+export function nearestName(typed: string, fields: Fields): string | undefined {
+  const wanted = typed.toLowerCase();
+  const names = Object.keys(fields);
+  const within = (edits: number) => names.find((name) => editDistance(name.toLowerCase(), wanted) <= edits);
+  const containing = () => names.find((name) => name.toLowerCase().includes(wanted));
+  return wanted.length < 4 ? within(1) : (within(1) ?? within(2) ?? containing());
+}

@@ -1,0 +1,104 @@
+import { fieldNamed, type Fields } from '../contract/field';
+import { limits } from '../rules/limits';
+import { nearestName } from './fieldNames';
+import { QueryMistake, queryProblem, type QueryProblem } from './queryProblem';
+import { readLeaf } from './readLeaf';
+import { isValue, scanQuery, type QueryToken } from './scanQuery';
+import { combine, negate, type QueryNode } from './tree';
+
+/** A query's tree with any hints about it, or its first mistake. */
+export type ParseResult =
+  | { readonly ok: true; readonly tree: QueryNode; readonly hints: readonly QueryProblem[] }
+  | { readonly ok: false; readonly problem: QueryProblem };
+
+function checkField(token: QueryToken, fields: Fields): void {
+  if (fieldNamed(fields, token.field)) return;
+  const field = token.text.slice(0, -1);
+  const suggestion = nearestName(field, fields);
+  throw suggestion
+    ? new QueryMistake('misspeltField', token, { field, suggestion })
+    : new QueryMistake('unknownField', token, { field });
+}
+
+const dangling = (token: QueryToken) => new QueryMistake('danglingOperator', token, { operator: token.text });
+
+function parseTokens(tokens: readonly QueryToken[], fields: Fields): QueryNode {
+  let next = 0;
+  const take = (kind: QueryToken['kind']) => (tokens[next]?.kind === kind ? tokens[next++] : undefined);
+  const atOperand = () => !['and', 'or', 'close', undefined].includes(tokens[next]?.kind);
+
+  function parseOr(depth: number): QueryNode {
+    const operands = [parseAnd(depth)];
+    for (let operator = take('or'); operator; operator = take('or')) {
+      if (!atOperand()) throw dangling(operator);
+      operands.push(parseAnd(depth));
+    }
+    return combine('or', operands);
+  }
+
+  function parseAnd(depth: number): QueryNode {
+    const operands = [parseNot(depth)];
+    for (;;) {
+      const operator = take('and');
+      if (atOperand()) operands.push(parseNot(depth));
+      else if (operator) throw dangling(operator);
+      else return combine('and', operands);
+    }
+  }
+
+  function parseNot(depth: number): QueryNode {
+    let negated = false;
+    for (let operator = take('not'); operator; operator = take('not')) {
+      if (!atOperand()) throw dangling(operator);
+      negated = !negated;
+    }
+    const operand = parseOperand(depth);
+    return negated ? negate(operand) : operand;
+  }
+
+  function parseOperand(depth: number): QueryNode {
+    const field = take('field');
+    const token = tokens[next++];
+    if (field) checkField(field, fields);
+    if (token && isValue(token)) return readLeaf(token, fields);
+    if (token?.kind === 'open') return parseGroup(token, depth + 1);
+    if (field) throw new QueryMistake('missingValue', field, { field: field.text.slice(0, -1) });
+    if (!token) throw new QueryMistake('empty', { start: 0, end: 0 });
+    throw token.kind === 'close' ? new QueryMistake('unbalancedBracket', token) : dangling(token);
+  }
+
+  function parseGroup(open: QueryToken, depth: number): QueryNode {
+    if (depth > limits.queryDepth) throw new QueryMistake('tooDeep', open, { max: limits.queryDepth });
+    if (take('close')) throw new QueryMistake('emptyGroup', open);
+    const inner = next < tokens.length ? parseOr(depth) : null;
+    if (!inner || !take('close')) throw new QueryMistake('unbalancedBracket', open);
+    return inner;
+  }
+
+  const excess = tokens.filter(isValue)[limits.queryTerms];
+  if (excess) throw new QueryMistake('tooManyTerms', excess, { max: limits.queryTerms });
+  const tree = parseOr(0);
+  const stray = tokens[next];
+  if (stray) throw new QueryMistake('unbalancedBracket', stray);
+  return tree;
+}
+
+function hintsFor(tokens: readonly QueryToken[]): QueryProblem[] {
+  return tokens
+    .slice(0, -1)
+    .filter(({ kind, field, text }) => kind === 'word' && field === null && /^(?:and|or|not)$/i.test(text))
+    .map((token) =>
+      queryProblem('lowerCaseOperator', token, { word: token.text, operator: token.text.toUpperCase() }),
+    );
+}
+
+/** Parses a query against a source's fields, or any wider set. It never throws. */
+export function parseQuery(text: string, fields: Fields): ParseResult {
+  const tokens = scanQuery(text, fields);
+  try {
+    return { ok: true, tree: parseTokens(tokens, fields), hints: hintsFor(tokens) };
+  } catch (error) {
+    if (error instanceof QueryMistake) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}

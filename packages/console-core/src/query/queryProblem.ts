@@ -1,0 +1,26 @@
+import type { Problem } from '../rules/problem';
+
+/** A mistake in a query, or a hint about it, with the stretch of text that it concerns. */
+export interface QueryProblem extends Problem {
+  readonly start: number;
+  readonly end: number;
+}
+
+interface Stretch {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function queryProblem(key: string, { start, end }: Stretch, params?: Problem['params']): QueryProblem {
+  return { code: `query.${key}`, params: { ...params, position: start + 1 }, start, end };
+}
+
+/** Carries a problem out of the parser's recursion. */
+export class QueryMistake extends Error {
+  readonly problem: QueryProblem;
+
+  constructor(key: string, where: Stretch, params?: Problem['params']) {
+    super(key);
+    this.problem = queryProblem(key, where, params);
+  }
+}

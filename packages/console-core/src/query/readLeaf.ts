@@ -1,0 +1,122 @@
+import { fieldNamed, type FieldKind, type Fields } from '../contract/field';
+import { limits } from '../rules/limits';
+import { QueryMistake } from './queryProblem';
+import { refang } from './refang';
+import { isLoginPair, type QueryToken } from './scanQuery';
+import { maskEscapes, QUOTES, REDACTED, SYNTAX, unescapeSyntax } from './syntax';
+import type { QueryLeaf, QueryNode } from './tree';
+import { isOrdered, valueSpan, type ValueSpan } from './valueSpan';
+
+const CLOSED_PHRASE = /* @__PURE__ */ new RegExp(`^(?:"[^"]*"|(?!")[${QUOTES}][^${QUOTES}]*[${QUOTES}])`);
+const BACKSLASH = /* @__PURE__ */ new RegExp(`\\\\(${SYNTAX})?`, 'g');
+const RANGE = /^([[{])\s*("[^"]*"|\S+)\s+TO\s+("[^"]*"|\S+?)\s*([\]}])$/;
+const URL_START = /^(?:[a-z][\w+.-]*:\/\/|[^/?]+\.[^/?]+\/)/i;
+
+const characterAt = (token: QueryToken, offset: number) => ({
+  start: token.start + offset,
+  end: token.start + offset + 1,
+});
+
+function spanOf(value: string, kind: FieldKind, token: QueryToken): ValueSpan {
+  const span = valueSpan(value, kind);
+  if (!span) throw new QueryMistake(kind === 'number' ? 'badNumber' : 'badDate', token, { value });
+  return span;
+}
+
+function checkedText(text: string, kind: FieldKind, token: QueryToken): string {
+  if (isOrdered(kind)) spanOf(text, kind, token);
+  const matchable = kind === 'text' ? /[\p{L}\p{N}]/u.test(text) : text !== '';
+  if (!matchable) throw new QueryMistake('nothingToMatch', token);
+  return text;
+}
+
+function readRange(token: QueryToken, kind: FieldKind): QueryLeaf {
+  if (!/[\]}]$/.test(token.text)) throw new QueryMistake('unbalancedBracket', characterAt(token, 0));
+  const [, opening, lower, upper, closing] = RANGE.exec(token.text) ?? [];
+  if (!lower || !upper) throw new QueryMistake('badRange', token);
+  if (token.field === null || !isOrdered(kind)) throw new QueryMistake('rangeNeedsField', token);
+
+  const bound = (text: string) => (text === '*' ? null : unescapeSyntax(text.replaceAll('"', '')));
+  const [from, to] = [bound(lower), bound(upper)];
+  const first = from === null ? -Infinity : spanOf(from, kind, token)[0];
+  const last = to === null ? Infinity : spanOf(to, kind, token)[1];
+  if (first > last) throw new QueryMistake('reversedRange', token);
+  return {
+    type: 'range',
+    field: token.field,
+    from,
+    to,
+    includeFrom: opening === '[',
+    includeTo: closing === ']',
+  };
+}
+
+function readPhrase(token: QueryToken, kind: FieldKind): QueryLeaf {
+  const length = CLOSED_PHRASE.exec(maskEscapes(token.text))?.[0].length;
+  if (!length) throw new QueryMistake('unbalancedQuote', characterAt(token, 0));
+
+  const written = unescapeSyntax(token.text.slice(1, length - 1));
+  const text = checkedText(kind === 'text' ? refang(written) : written, kind, token);
+  const tilde = token.text.slice(length);
+  if (!tilde) return { type: 'term', field: token.field, text };
+  if (kind !== 'text' || !/^~\d{1,6}$/.test(tilde)) {
+    throw new QueryMistake('misplacedTilde', characterAt(token, length));
+  }
+  return { type: 'proximity', field: token.field, text, distance: Number(tilde.slice(1)) };
+}
+
+function checkBalance(token: QueryToken): void {
+  const masked = maskEscapes(token.text);
+  const quote = Array.from(QUOTES, (mark) => masked.indexOf(mark)).find((index) => index >= 0);
+  if (quote !== undefined) throw new QueryMistake('unbalancedQuote', characterAt(token, quote));
+
+  const open: number[] = [];
+  for (const { 0: bracket, index } of masked.matchAll(/[()[\]{}]/g)) {
+    if ('([{'.includes(bracket)) open.push(index);
+    else if (open.pop() === undefined) throw new QueryMistake('unbalancedBracket', characterAt(token, index));
+  }
+  if (open[0] !== undefined) throw new QueryMistake('unbalancedBracket', characterAt(token, open[0]));
+}
+
+/** Keeps only the escapes that a pattern needs: those of `*`, `?` and the backslash. */
+function toPattern(written: string, kind: FieldKind): string {
+  const pattern = written.replace(BACKSLASH, (_, next: string = '\\') =>
+    '*?\\'.includes(next) ? `\\${next}` : next,
+  );
+  if (kind !== 'text') return pattern;
+  const restored = refang(pattern);
+  // In a URL, a question mark starts the query string.
+  return URL_START.test(restored)
+    ? restored.replace(/\\.|\?/gs, (part) => (part === '?' ? '\\?' : part))
+    : restored;
+}
+
+function readWord(token: QueryToken, kind: FieldKind, fields: Fields): QueryNode {
+  const { field } = token;
+  if (field === null && /^(?:\*+|\*:\*)$/.test(token.text)) return { type: 'all' };
+  if (token.text === REDACTED) throw new QueryMistake('redacted', token);
+  if (isLoginPair(token, fields)) throw new QueryMistake('loginPair', token);
+  if (kind !== 'exact') checkBalance(token);
+
+  const takesTilde = kind !== 'exact' && !URL_START.test(refang(token.text));
+  const tilde = takesTilde ? /~(\d*)$/.exec(maskEscapes(token.text)) : null;
+  const pattern = toPattern(token.text.slice(0, tilde?.index), kind);
+  const isWild = /[*?]/.test(maskEscapes(pattern));
+
+  if (tilde && (isWild || kind !== 'text'))
+    throw new QueryMistake('misplacedTilde', characterAt(token, tilde.index));
+  if (isWild && (pattern === '*' || !isOrdered(kind))) return { type: 'wildcard', field, pattern };
+
+  const text = checkedText(unescapeSyntax(pattern), kind, token);
+  if (!tilde) return { type: 'term', field, text };
+  const distance = Number(tilde[1] || limits.fuzzyEdits);
+  if (distance > limits.fuzzyEdits) throw new QueryMistake('fuzzyTooFar', token, { max: limits.fuzzyEdits });
+  return { type: 'fuzzy', field, text, distance };
+}
+
+/** Gives a value token its meaning, by the kind of the field that it stands under. */
+export function readLeaf(token: QueryToken, fields: Fields): QueryNode {
+  const kind = fieldNamed(fields, token.field)?.kind ?? 'text';
+  if (token.kind === 'range') return readRange(token, kind);
+  return token.kind === 'phrase' ? readPhrase(token, kind) : readWord(token, kind, fields);
+}

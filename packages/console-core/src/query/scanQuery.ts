@@ -1,0 +1,116 @@
+import { fieldNamed, type Fields } from '../contract/field';
+import { declaredName, nearestName } from './fieldNames';
+import { maskEscapes, QUOTES, SPACES } from './syntax';
+
+/** One piece of a query's text. */
+export interface QueryToken {
+  readonly kind: 'open' | 'close' | 'and' | 'or' | 'not' | 'field' | 'word' | 'phrase' | 'range';
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+  /** The field that the token names or stands under. */
+  readonly field: string | null;
+}
+
+interface Place {
+  /** Directly behind a field's colon, where only a value can stand. */
+  readonly afterColon: boolean;
+  readonly inGroup: boolean;
+  /** Under an exact field, such as a password, where any character can be part of the value. */
+  readonly exact: boolean;
+}
+
+const SPACE = /* @__PURE__ */ new RegExp(`[${SPACES}]`);
+const OPERATOR = /* @__PURE__ */ new RegExp(`^(?:AND|OR|NOT)(?=[()${QUOTES}${SPACES}]|$)`);
+const MINUS = /* @__PURE__ */ new RegExp(`^-[^${SPACES}]`);
+const PHRASE = /* @__PURE__ */ new RegExp(`^(?:"[^"]*"?|[${QUOTES}][^${QUOTES}]*[${QUOTES}]?)(?:~\\d*)?`);
+const RANGE = /^[[{][^\]}]*[\]}]?/;
+/** A defanged character or an IPv6 host: brackets that open neither a range nor a group. */
+const BRACKETED_TEXT = /^(?:\[(?:[.@]|at|dot|[\da-f.]*:[\da-f:.]*)\]|\([.@]\))/i;
+/** A URL, an IPv6 address, a mail link or a Windows path: a colon that follows no field. */
+const PASTED_COLON = /^(?:\w+:\/\/|[\da-f]{1,4}:[\da-f]{0,4}:|mailto:|[a-z]:\\)/i;
+
+function wordLength(rest: string, { exact, inGroup }: Place): number {
+  let depth = 0;
+  for (let index = 0; index < rest.length; index++) {
+    const character = rest.charAt(index);
+    if (SPACE.test(character)) return index;
+    if (character === '(') depth++;
+    if (character === ')' && depth-- <= 0 && (inGroup || !exact)) return index;
+  }
+  return rest.length;
+}
+
+function fieldLength(rest: string, fields: Fields): number {
+  const name = /^[a-z_]\w*(?=:)/i.exec(rest)?.[0];
+  if (!name) return 0;
+  if (declaredName(name, fields)) return name.length + 1;
+  const isHostAndPort = /^\w+:\d{1,5}(?![^\s)/])/.test(rest) && !nearestName(name, fields);
+  return isHostAndPort || PASTED_COLON.test(rest) ? 0 : name.length + 1;
+}
+
+function nextToken(rest: string, place: Place, fields: Fields): [QueryToken['kind'], length: number] {
+  const { afterColon, exact } = place;
+  if (!BRACKETED_TEXT.test(rest)) {
+    if (rest.startsWith('(')) return ['open', 1];
+    const range = RANGE.exec(rest)?.[0];
+    if (range && (!exact || / TO /.test(range))) return ['range', range.length];
+  }
+  if (rest.startsWith(')') && (place.inGroup || !exact)) return ['close', 1];
+  const phrase = PHRASE.exec(rest)?.[0];
+  if (phrase) return ['phrase', phrase.length];
+
+  if (!afterColon) {
+    const operator = OPERATOR.exec(rest)?.[0];
+    if (operator) return [operator.toLowerCase() as 'and' | 'or' | 'not', operator.length];
+    if (MINUS.test(rest)) return ['not', 1];
+    const length = exact ? 0 : fieldLength(rest, fields);
+    if (length > 0) return ['field', length];
+  }
+  return ['word', wordLength(rest, place)];
+}
+
+/** Splits a query into tokens. It takes any text, so that a half-typed query can be coloured and completed. */
+export function scanQuery(text: string, fields: Fields): QueryToken[] {
+  const masked = maskEscapes(text);
+  const tokens: QueryToken[] = [];
+  const groupFields: (string | null)[] = [];
+  let pendingField: string | null = null;
+
+  for (let start = 0; start < text.length;) {
+    if (SPACE.test(masked.charAt(start))) {
+      start++;
+      continue;
+    }
+    const previous = tokens.at(-1);
+    let field: string | null = pendingField ?? groupFields.at(-1) ?? null;
+    const place: Place = {
+      afterColon: previous?.kind === 'field' && previous.end === start,
+      inGroup: groupFields.length > 0,
+      exact: fieldNamed(fields, field)?.kind === 'exact',
+    };
+    const [kind, length] = nextToken(masked.slice(start), place, fields);
+    const end = start + length;
+
+    if (kind === 'field') {
+      const typed = text.slice(start, end - 1);
+      field = declaredName(typed, fields) ?? typed;
+    }
+    if (kind === 'open') groupFields.push(field);
+    if (kind === 'close') groupFields.pop();
+    pendingField = kind === 'field' ? field : null;
+    tokens.push({ kind, text: text.slice(start, end), start, end, field });
+    start = end;
+  }
+  return tokens;
+}
+
+export function isValue({ kind }: QueryToken): boolean {
+  return kind === 'word' || kind === 'phrase' || kind === 'range';
+}
+
+/** Whether a token is a pasted `address:password` line, in a source that keeps the two apart. */
+export function isLoginPair({ kind, field, text }: QueryToken, fields: Fields): boolean {
+  const isPair = /^[^:@/]+@[^:@/]+\.[^:@/]+:./.test(maskEscapes(text));
+  return kind === 'word' && field === null && 'password' in fields && isPair;
+}

@@ -1,0 +1,25 @@
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
+const IPV4 = new RegExp(`^${OCTET}(?:\\.${OCTET}){3}$`);
+
+function hostOf(text: string): string | null {
+  try {
+    return new URL(`http://${text}`).hostname;
+  } catch {
+    return null;
+  }
+}
+
+export function isIpAddress(text: string): boolean {
+  return IPV4.test(text) || (/^[\da-f:.]+$/i.test(text) && hostOf(`[${text}]`) !== null);
+}
+
+/** The lower-case ASCII (punycode) spelling of a domain name, or null if the text is not one. */
+export function toAsciiDomain(text: string): string | null {
+  const ascii = /[\s/:@?#\\%]/.test(text) ? null : hostOf(text);
+  return ascii !== null && /^[a-z\d][a-z\d.-]*\.[a-z\d-]{2,}$/.test(ascii) ? ascii : null;
+}
+
+export function isEmailAddress(text: string): boolean {
+  const [, domain] = /^[^\s@]+@([^\s@]+)$/.exec(text) ?? [];
+  return domain !== undefined && toAsciiDomain(domain) !== null;
+}

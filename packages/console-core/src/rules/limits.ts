@@ -1,0 +1,18 @@
+/** The limits that forms and the server both enforce. All are inclusive. */
+export const limits = {
+  /** A query as typed. */
+  query: { min: 3, max: 1000 },
+  /** A query as sent: printing and filters lengthen what was typed. */
+  sentQuery: 10_000,
+  queryDepth: 32,
+  queryTerms: 500,
+  fuzzyEdits: 2,
+  /** How far into a search's results paging reaches. */
+  searchWindow: 10_000,
+  pageSize: 2000,
+  bulk: { bytes: 10_000, queries: 100 },
+  alertJobsAtOnce: 100,
+  domainsAtOnce: 100,
+  name: { min: 3, max: 100 },
+  passwordLength: 5,
+} as const;

@@ -1,0 +1,89 @@
+import { isEmailAddress, isIpAddress, toAsciiDomain } from './addresses';
+import { limits } from './limits';
+import type { Problem } from './problem';
+
+/** What a rule finds: a problem, or null when the value is fine. */
+export type Verdict = Problem | null;
+
+function unless(valid: boolean, key: string, params?: Problem['params']): Verdict {
+  return valid ? null : { code: `rules.${key}`, ...(params && { params }) };
+}
+
+function required(value: string | number | null | undefined, key: string): Verdict {
+  return unless(String(value ?? '').trim() !== '', key);
+}
+
+function requiredLength(text: string, subject: string, range: { min: number; max: number }): Verdict {
+  const { length } = text.trim();
+  return (
+    required(text, `${subject}Required`) ??
+    unless(length >= range.min && length <= range.max, `${subject}Length`, range)
+  );
+}
+
+/** The validation rules of the console's inputs. Forms and the server call the same ones. */
+export const rules = {
+  /** A typed query. Its syntax is `parseQuery`'s business. */
+  query: (text: string, range: { min: number; max: number } = limits.query): Verdict =>
+    requiredLength(text, 'query', range),
+
+  /** Judged by name, because Windows reports a .csv as an Excel file. */
+  bulkFile: (file: { name: string; size: number }): Verdict =>
+    unless(/\.(txt|csv)$/i.test(file.name), 'bulkFormat') ??
+    unless(file.size > 0, 'bulkEmpty') ??
+    unless(file.size <= limits.bulk.bytes, 'bulkSize', { max: limits.bulk.bytes }),
+
+  bulkQueries: (lines: readonly string[]): Verdict => {
+    const count = lines.filter((line) => line.trim() !== '').length;
+    return (
+      unless(count > 0, 'bulkNoQueries') ??
+      unless(count <= limits.bulk.queries, 'bulkTooMany', { max: limits.bulk.queries })
+    );
+  },
+
+  login: (text: string): Verdict => required(text, 'loginRequired'),
+
+  email: (text: string): Verdict =>
+    required(text, 'emailRequired') ?? unless(isEmailAddress(text.trim()), 'emailInvalid'),
+
+  /** With `optional`, a blank password passes: on an edit form it means "unchanged". */
+  password: (text: string, options: { optional?: boolean; min?: number } = {}): Verdict => {
+    const { optional = false, min = limits.passwordLength } = options;
+    return text === '' ? unless(optional, 'required') : unless(text.length >= min, 'passwordLength', { min });
+  },
+
+  webhookUrl: (text: string, deliveryMethod: 'HTTP' | 'EMAIL'): Verdict =>
+    text.trim() === ''
+      ? unless(deliveryMethod !== 'HTTP', 'required')
+      : unless(/^https:\/\/\S/.test(text.trim()), 'webhookScheme'),
+
+  alertType: (type: string | null): Verdict => required(type, 'typeRequired'),
+
+  alertKeyword: (text: string, type: string | null): Verdict =>
+    requiredLength(text, 'keyword', limits.query) ??
+    unless(type !== 'DOMAIN_IP' || isIpAddress(text.trim()), 'ipInvalid'),
+
+  alertJobCount: (count: number): Verdict =>
+    unless(count <= limits.alertJobsAtOnce, 'alertJobsTooMany', { max: limits.alertJobsAtOnce }),
+
+  domain: (text: string): Verdict =>
+    requiredLength(text, 'domain', limits.query) ??
+    unless(toAsciiDomain(text.trim()) !== null, 'domainInvalid'),
+
+  domainCount: (selected: number): Verdict =>
+    unless(selected <= limits.domainsAtOnce, 'domainsTooMany', { max: limits.domainsAtOnce, selected }),
+
+  /** The name of an asset or an asset group. */
+  name: (text: string): Verdict => requiredLength(text, 'name', limits.name),
+
+  assetValue: (text: string): Verdict => required(text, 'valueRequired'),
+
+  companyDomain: (text: string): Verdict => required(text, 'companyDomainRequired') ?? rules.domain(text),
+
+  industry: (id: string | null): Verdict => required(id, 'industryRequired'),
+
+  country: (id: string | null): Verdict => required(id, 'countryRequired'),
+
+  employees: (count: number | null): Verdict =>
+    unless(count !== null && Number.isInteger(count) && count >= 0, 'employeesRequired'),
+};

@@ -1,0 +1,69 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createClient } from '../client/createClient';
+import { accountSource } from '../contract/sources/account';
+import { fakeServer, gate } from '../testing/fakeServer';
+import { createSearch } from './createSearch';
+import { changeSearch, initialSearch } from './searchState';
+
+async function setUp(answer: Parameters<typeof fakeServer>[0]) {
+  const { baseUrl, seen } = await fakeServer(answer);
+  const search = createSearch(createClient({ baseUrl, getToken: () => 'token' }), accountSource);
+  const shown = new Set<string | undefined>();
+  onTestFinished(search.subscribe(() => shown.add(search.getSnapshot().page?.content[0]?.login)));
+  const reaches = (status: string) => vi.waitUntil(() => search.getSnapshot().status === status, 10_000);
+  return { search, seen, shown, reaches };
+}
+
+const echo = (url: URL) => ({
+  body: [{ id: 1, login: `${url.searchParams.get('query')}/${url.searchParams.get('page')}` }],
+});
+
+test('the latest request wins, and the earlier one is cancelled', async () => {
+  const slow = gate();
+  const { search, seen, shown, reaches } = await setUp(async ({ url }) => {
+    if (url.searchParams.get('query') === 'slow') await slow.opened;
+    return echo(url);
+  });
+  expect(search.getSnapshot().status).toBe('idle');
+  search.change({ query: 'slow' });
+  await vi.waitUntil(() => seen.length === 1, 10_000);
+  search.change({ query: 'fast' });
+  await reaches('ready');
+  await vi.waitUntil(() => seen[0]!.message.socket.destroyed, 10_000);
+  slow.open();
+  expect([...shown].filter(Boolean)).toEqual(['fast/0']);
+});
+
+test('paging keeps the old rows, and a new query does not', async () => {
+  const { search, reaches } = await setUp(({ url }) => echo(url));
+  search.change({ query: 'first' });
+  await reaches('ready');
+  search.change({ page: 1 });
+  expect(search.getSnapshot()).toMatchObject({
+    status: 'loading',
+    page: { content: [{ login: 'first/0' }] },
+  });
+  search.change({ query: 'second' });
+  expect(search.getSnapshot()).toMatchObject({ status: 'loading', page: null });
+  expect(search.getState().page).toBe(0);
+});
+
+test('repeating a query does nothing, unless it failed', async () => {
+  const { search, seen, reaches } = await setUp(({ url }) =>
+    seen.length === 1 ? { status: 500 } : echo(url),
+  );
+  search.change({ query: 'acme' });
+  await reaches('failed');
+  expect(search.getSnapshot()).toMatchObject({ page: null, error: { code: 'server' } });
+  search.change({ query: 'acme' });
+  await reaches('ready');
+  search.change({ query: ' acme ' });
+  expect(search.getSnapshot().status).toBe('ready');
+  expect(seen).toHaveLength(2);
+});
+
+test('a new sort keeps the page, and a new size keeps the first row in view', () => {
+  const state = { ...initialSearch, query: 'acme', page: 7 };
+  expect(changeSearch(state, { sort: { field: 'login', direction: 'asc' } }).page).toBe(7);
+  expect(changeSearch(state, { size: 50 }).page).toBe(1);
+});

@@ -1,0 +1,84 @@
+import { QueryObserver } from '@tanstack/query-core';
+import type { QueryObserverOptions, QueryObserverResult } from '@tanstack/query-core';
+import type { ConsoleError } from '../client/ConsoleError';
+import type { Client } from '../client/createClient';
+import type { Source } from '../contract/defineSource';
+import type { SourceRecord } from '../contract/field';
+import type { Page } from '../contract/page';
+import type { Store } from '../store/createStore';
+import { searchRecords } from './searchRecords';
+import { changeSearch, initialSearch, type SearchState } from './searchState';
+
+/** How a search stands. */
+export interface SearchResult<Row> {
+  /** `idle` is a search without a query. */
+  readonly status: 'idle' | 'loading' | 'ready' | 'failed';
+  /** While another page or order of the same query loads, this is still the previous page. */
+  readonly page: Page<Row> | null;
+  readonly error: ConsoleError | null;
+}
+
+/** A running search. Only the latest request's answer is ever shown, and earlier requests are cancelled. */
+export interface Search<Row> extends Store<SearchResult<Row>> {
+  readonly getState: () => SearchState;
+  readonly change: (change: Partial<SearchState>) => void;
+  readonly retry: () => void;
+}
+
+/** Describes a search to the client's query cache, for bindings to a framework. */
+export function searchQueryOptions<Row extends SourceRecord>(
+  client: Client,
+  source: Source<Row>,
+  state: SearchState,
+): QueryObserverOptions<Page<Row>, ConsoleError> {
+  const { query, ...paging } = state;
+  return {
+    queryKey: ['search', source.name, query, paging],
+    queryFn: ({ signal }) => searchRecords(client, source, { ...state, highlight: true }, { signal }),
+    enabled: query !== '',
+    // Whatever is asked for is fetched anew, since imports go on. Only coming back to a hidden screen is not.
+    staleTime: 0,
+    refetchOnMount: false,
+    placeholderData: (previous, previousQuery) => {
+      const [, previousSource, previousText] = previousQuery?.queryKey ?? [];
+      return previousSource === source.name && previousText === query ? previous : undefined;
+    },
+  };
+}
+
+/** Reads the cache's view of a search, for bindings to a framework. */
+export function toSearchResult<Row>(result: QueryObserverResult<Page<Row>, ConsoleError>): SearchResult<Row> {
+  if (result.isFetching) return { status: 'loading', page: result.data ?? null, error: null };
+  if (result.error) return { status: 'failed', page: null, error: result.error };
+  return { status: result.data ? 'ready' : 'idle', page: result.data ?? null, error: null };
+}
+
+/** Creates a search. It runs while it has a subscriber. Values carry highlights: see `splitHighlights`. */
+export function createSearch<Row extends SourceRecord>(
+  client: Client,
+  source: Source<Row>,
+  initial: Partial<SearchState> = {},
+): Search<Row> {
+  let state = changeSearch(initialSearch, initial);
+  const observer = new QueryObserver(client.queries, searchQueryOptions(client, source, state));
+  let seen = observer.getCurrentResult();
+  let snapshot = toSearchResult(seen);
+
+  return {
+    getState: () => state,
+    getSnapshot: () => {
+      const current = observer.getCurrentResult();
+      if (current !== seen) [seen, snapshot] = [current, toSearchResult(current)];
+      return snapshot;
+    },
+    subscribe: (listener) => observer.subscribe(() => listener()),
+    change: (change) => {
+      state = changeSearch(state, change);
+      observer.setOptions(searchQueryOptions(client, source, state));
+      // Asking for the same again does nothing, unless it failed.
+      const { isError, isFetching } = observer.getCurrentResult();
+      if (isError && !isFetching) void observer.refetch();
+    },
+    retry: () => void observer.refetch(),
+  };
+}

@@ -1,0 +1,28 @@
+/** Rows chosen across pages: just these (`INCLUDE`), or all but these (`EXCLUDE`). */
+export interface Selection {
+  readonly strategy: 'INCLUDE' | 'EXCLUDE';
+  readonly ids: readonly string[];
+}
+
+/** Nothing chosen. */
+export const emptySelection: Selection = { strategy: 'INCLUDE', ids: [] };
+
+/** Whether a row is chosen. */
+export function isSelected({ strategy, ids }: Selection, id: string): boolean {
+  return ids.includes(id) === (strategy === 'INCLUDE');
+}
+
+/** How many of `total` rows are chosen. */
+export function countSelected({ strategy, ids }: Selection, total: number): number {
+  return strategy === 'INCLUDE' ? ids.length : Math.max(0, total - ids.length);
+}
+
+/** Chooses a row, or lets it go. */
+export function toggleRow({ strategy, ids }: Selection, id: string): Selection {
+  return { strategy, ids: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id] };
+}
+
+/** What the header checkbox does: it switches the strategy and forgets the single rows. */
+export function toggleAll({ strategy }: Selection): Selection {
+  return { strategy: strategy === 'INCLUDE' ? 'EXCLUDE' : 'INCLUDE', ids: [] };
+}
