@@ -1,0 +1,76 @@
+import { defaultClient } from '@spillwatch/console-core/server';
+import type { FastifyRequest } from 'fastify';
+import type { Database } from '../db/schema';
+import { findUser, loginKey } from '../features/users/users';
+import type { Handlers } from '../http/registerOperations';
+import { DEMO_PASSWORD, isLoopback } from './demoPassword';
+import { OAuthRefusal } from './OAuthRefusal';
+import { verifyPassword } from './passwords';
+import { createThrottle } from './throttle';
+import { issueToken, revokeToken } from './tokens';
+
+function checkClient(request: FastifyRequest, body: { client_id?: string; client_secret?: string }): void {
+  const basic = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const given = basic ? Buffer.from(basic, 'base64').toString() : `${body.client_id}:${body.client_secret}`;
+  if (given === `${defaultClient.id}:${defaultClient.secret}`) return;
+  // A challenge to a client that did not use Basic would make its browser ask for a password.
+  const challenge: Record<string, string> = basic ? { 'www-authenticate': 'Basic realm="oauth"' } : {};
+  throw new OAuthRefusal(
+    401,
+    'invalid_client',
+    'Use the clientId and clientSecret of /js/config.json.',
+    challenge,
+  );
+}
+
+/** The host name counts too: a proxy or a rebound DNS name can bring strangers to a loopback socket. */
+const isLocal = (request: FastifyRequest) => isLoopback(request.ip) && isLoopback(request.hostname);
+
+export function authHandlers(
+  db: Database,
+  tokenLifetime: number,
+): Handlers<'createToken' | 'revokeToken' | 'getCurrentUser'> {
+  const throttle = createThrottle(db);
+
+  return {
+    async createToken({ input, request }) {
+      checkClient(request, input);
+      const { grant_type, username, password } = input;
+      if (grant_type !== 'password') {
+        throw new OAuthRefusal(400, 'unsupported_grant_type', 'Only the password grant is supported.');
+      }
+      if (username === undefined || password === undefined) {
+        throw new OAuthRefusal(400, 'invalid_request', 'username and password are required.');
+      }
+      if (password.normalize('NFKC') === DEMO_PASSWORD && !isLocal(request)) {
+        throw new OAuthRefusal(400, 'invalid_grant', 'The demo password works only on loopback.');
+      }
+
+      const token = await throttle({ login: loginKey(username), address: request.ip }, async () => {
+        const user = await findUser(db, username);
+        const matches = await verifyPassword(password, user?.password_hash);
+        return user && matches ? issueToken(db, user, tokenLifetime) : null;
+      });
+      if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'Invalid login or password.');
+      return { access_token: token, token_type: 'bearer', expires_in: tokenLifetime };
+    },
+
+    async revokeToken({ input, request }) {
+      checkClient(request, input);
+      await revokeToken(db, input.token);
+      return {};
+    },
+
+    getCurrentUser({ caller }) {
+      const { id, name, industryId, countryId, features, secrets } = caller.company;
+      return {
+        authorities: caller.roles.map((authority) => ({ authority })),
+        principal: {
+          id: caller.id,
+          username: caller.login,
+          company: { id, name, industryId, countryId, plan: { features: [...features] }, secrets },
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { can, type Requirement } from '@spillwatch/console-core';
+import type { Database } from '../db/schema';
+import { companyById, type Company } from '../features/companies/companies';
+import { Refusal } from '../Refusal';
+import type { Access } from '../search/SearchIndex';
+import { userOfToken } from './tokens';
+
+/** Who made a request, and what they may see. */
+export interface Caller {
+  readonly id: string;
+  readonly login: string;
+  readonly roles: readonly string[];
+  readonly company: Company;
+  readonly access: Access;
+}
+
+/** The one place where a token becomes a caller, and where roles, plan and scope are applied to it. */
+export async function authorize(
+  db: Database,
+  header: string | undefined,
+  needs: Requirement,
+): Promise<Caller> {
+  const token = /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+  if (!token) throw new Refusal(401, 'This call needs a bearer token.');
+  const user = await userOfToken(db, token);
+  if (!user?.active) throw new Refusal(401, 'The token is unknown, expired or revoked.');
+
+  const company = await companyById(db, user.company_id);
+  const roles = user.roles.split(',');
+  const holds = (requirement: Requirement) => can({ roles, features: company.features }, requirement);
+  if (!holds({ role: needs.role })) throw new Refusal(403, `This needs the role ${needs.role}.`);
+  if (!holds({ feature: needs.feature })) {
+    throw new Refusal(403, `Your company's plan does not include the feature ${needs.feature}.`);
+  }
+
+  const access = {
+    domains: company.scope === 'own' ? company.domains : null,
+    secrets: company.secrets === 'shown',
+  };
+  return { id: user.id, login: user.login, roles, company, access };
+}

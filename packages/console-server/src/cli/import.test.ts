@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import expected from '../import/reading/fixtures/expected.json';
+import { runCommand, startCommand } from '../testing/command';
+import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
+import { temporaryFolder } from '../testing/temporaryFolder';
+
+const folder = temporaryFolder();
+const data = join(folder, 'data');
+const fixtures = fileURLToPath(new URL('../import/reading/fixtures', import.meta.url));
+let server: TestServer;
+let user: SignedIn;
+
+beforeAll(async () => {
+  server = await startServer(data);
+  user = await server.newUser('jo');
+});
+afterAll(() => server.close());
+
+const importing = (...args: string[]) => runCommand(['import', 'account', ...args, '--data', data]);
+const accountsOf = async (leak: string) =>
+  (await user.search(`leakName:"${leak}"`, 'sort=createdAt,asc')).body.content;
+
+function fileOf(name: string, content: string | Buffer) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test.each(readdirSync(fixtures).filter((name) => name !== 'expected.json'))(
+  '%s reaches a running server whole',
+  async (name) => {
+    expect(await importing(join(fixtures, name), '--leak', `case ${name}`)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('5 added'),
+    });
+    const accounts =
+      name === 'pairs.txt' ? expected.map((account) => ({ ...account, website: null })) : expected;
+    expect(await accountsOf(`case ${name}`)).toMatchObject(accounts);
+  },
+);
+
+test('a leak is named after its file, and counts each file and account once', async () => {
+  const content = 'login,password,website\na,plain,x.example\nb,,x.example\nc,,y.example\n';
+  const file = fileOf('Forum dump.csv.gz', gzipSync(content));
+  await importing(file, '--published', '2026-03-01', '--description', 'A forum.');
+  expect((await importing(file)).stdout).toContain(
+    '0 added, 0 updated, 3 already known, 0 bad. Leak: Forum dump',
+  );
+  await importing(fileOf('more.txt', 'd@x.example:plain\n'), '--leak', 'Forum dump');
+
+  const accounts = await accountsOf('Forum dump');
+  expect(accounts.map((account: { leakPublishDate: string }) => account.leakPublishDate)).toEqual(
+    Array(4).fill('2026-03-01'),
+  );
+  expect((await user.get(`/svc-saas/leak/${accounts[0].leakId}`)).body).toMatchObject({
+    ...{ name: 'Forum dump', description: 'A forum.', publishDate: '2026-03-01', discoverDate: null },
+    ...{ numberOfAccounts: 4, numberOfFiles: 2, size: content.length + 18 },
+    tags: ['account', 'password'],
+    websites: { 'x.example': 2, 'y.example': 1 },
+  });
+});
+
+test('bad rows and unknown columns are reported, and no password is', async () => {
+  const file = fileOf(
+    'mixed.csv',
+    'login,password,cvssScore,colour\na,S3cret,1,red\n,S3cret,1,red\n,S3cret,1,red\nb,S3cret,11,red\nc,S3cret,,red\n',
+  );
+  const { code, stdout, stderr } = await importing(file);
+  expect([code, stdout]).toEqual([
+    0,
+    expect.stringContaining('5 rows: 2 added, 0 updated, 0 already known, 3 bad'),
+  ]);
+  expect(stderr).toMatch(/colour[^]*lines 3-4 skipped: login[^]*line 5 skipped: cvssScore/);
+  expect(stderr).not.toContain('S3cret');
+});
+
+test('an ambiguous file names the flag that settles it, and the other files are still imported', async () => {
+  const file = fileOf('odd.csv', 'Spalte A,Spalte B,Spalte C\nx1,anna,geheim\n');
+  const refused = await importing(file, join(folder, 'missing.csv'), fileOf('fine.txt', 'e@x.example:pw\n'));
+  expect(refused).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/odd.csv: .*--map[^]*missing.csv: /),
+    stdout: expect.stringContaining('1 added'),
+  });
+
+  await importing(file, '--map', 'login=Spalte B,password=3');
+  expect(await accountsOf('odd')).toMatchObject([{ login: 'anna', password: 'geheim' }]);
+});
+
+test('a dry run shows the rows without their passwords, and creates nothing', async () => {
+  const elsewhere = join(folder, 'elsewhere');
+  const { stdout } = await runCommand([
+    'import',
+    'account',
+    join(fixtures, 'clean.csv'),
+    '--dry-run',
+    '--data',
+    elsewhere,
+  ]);
+  expect(stdout).toMatch(/m.keller@acme.example +•+ +vpn.acme.example[^]*5 good, 0 bad/);
+  expect(existsSync(elsewhere)).toBe(false);
+});
+
+test('after a kill halfway, importing again adds exactly what is missing', async () => {
+  const total = 80_000;
+  const file = fileOf(
+    'large.txt',
+    Array.from({ length: total }, (_, index) => `u${index}@large.example:pw${index}\n`).join(''),
+  );
+  const first = startCommand(['import', 'account', file, '--data', data]);
+  const [{ leakId }] = await vi.waitUntil(
+    async () => (await accountsOf('large')).slice(0, 1).at(0) && accountsOf('large'),
+    { timeout: 50_000, interval: 20 },
+  );
+  first.child.kill('SIGKILL');
+  await first.ended;
+
+  const count = async () => (await user.get(`/svc-saas/leak/${leakId}`)).body.numberOfAccounts;
+  const kept = await count();
+  expect(kept).toBeLessThan(total);
+  expect((await importing(file)).stdout).toContain(`${(total - kept).toLocaleString('en')} added`);
+  expect(await count()).toBe(total);
+}, 120_000);

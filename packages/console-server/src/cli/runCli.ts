@@ -1,0 +1,49 @@
+import { Command, Option } from 'commander';
+import { version } from '../../package.json';
+import { companyCommand } from './companyCommand';
+import { importCommand } from './importCommand';
+import { maintenanceCommand } from './maintenanceCommand';
+import { serveCommand } from './serveCommand';
+import { note } from './terminal';
+import { userCommand } from './userCommand';
+
+const EXAMPLES = `
+Try it:
+  spillwatch serve --demo --data demo
+
+Set it up:
+  spillwatch company add Acme --domain acme.example --scope all
+  spillwatch user add jo --company Acme --email jo@acme.example --admin
+  spillwatch import account accounts.csv --leak "Forum dump"
+  spillwatch serve`;
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return error.cause ? `${error.message} ${describe(error.cause)}` : error.message;
+}
+
+/** Runs the `spillwatch` command on this process's arguments. `appFolder` holds the built console. */
+export async function runCli(appFolder?: string): Promise<void> {
+  const program = new Command('spillwatch')
+    .description('Leak and threat monitoring: the server, its users and its data.')
+    .version(version)
+    .addOption(
+      new Option('--data <dir>', 'the data folder').env('SPILLWATCH_DATA').default('spillwatch-data'),
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('after', EXAMPLES);
+
+  serveCommand(program, appFolder);
+  importCommand(program);
+  companyCommand(program);
+  userCommand(program);
+  maintenanceCommand(program);
+
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    note(`error: ${describe(error)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Command } from 'commander';
+import type { Database, Row } from '../db/schema';
+import { companyNamed } from '../features/companies/companies';
+import { addUser, listUsers, removeUser, setActive, setPassword, userNamed } from '../features/users/users';
+import { withInstallation } from './options';
+import { readPassword, say, sayTable } from './terminal';
+
+const PASSWORD_HELP =
+  '\nThe password comes from a prompt, or from standard input when that is not a terminal.';
+
+export function userCommand(program: Command): void {
+  const user = program.command('user').description('add, list, change and remove users');
+
+  user
+    .command('add <login>')
+    .description('add a user')
+    .requiredOption('--company <name>', 'their company')
+    .requiredOption('--email <address>', 'their e-mail address')
+    .option('--admin', 'make them an administrator of their company')
+    .addHelpText('after', PASSWORD_HELP)
+    .action(
+      (
+        login: string,
+        { company, email, admin = false }: { company: string; email: string; admin?: boolean },
+      ) =>
+        withInstallation(program, async ({ db }) => {
+          const { id: companyId, name } = await companyNamed(db, company);
+          await addUser(db, { login, email, companyId, admin, getPassword: readPassword });
+          say(`Added ${login} to ${name}.`);
+        }),
+    );
+
+  user
+    .command('list')
+    .description('list the users')
+    .action(() =>
+      withInstallation(program, async ({ db }) => {
+        const rows = (await listUsers(db)).map(({ login, company, email, roles, active }) => {
+          return [
+            login,
+            company,
+            email,
+            roles.includes('ROLE_COMPANY_ADMIN') ? 'admin' : 'user',
+            active ? 'yes' : 'no',
+          ];
+        });
+        sayTable(['LOGIN', 'COMPANY', 'EMAIL', 'ROLE', 'ACTIVE'], rows);
+      }),
+    );
+
+  const change = (
+    name: string,
+    description: string,
+    done: string,
+    work: (db: Database, user: Row<'users'>) => Promise<void>,
+  ) =>
+    user
+      .command(`${name} <login>`)
+      .description(description)
+      .action((login: string) =>
+        withInstallation(program, async ({ db }) => {
+          await work(db, await userNamed(db, login));
+          say(`${done} ${login}.`);
+        }),
+      );
+
+  change(
+    'password',
+    'set a new password, and sign the user out',
+    'Changed the password of',
+    async (db, known) => setPassword(db, known, await readPassword()),
+  ).addHelpText('after', PASSWORD_HELP);
+  change('deactivate', 'sign a user out and keep them out', 'Deactivated', (db, known) =>
+    setActive(db, known, false),
+  );
+  change('activate', 'let a deactivated user in again', 'Activated', (db, known) =>
+    setActive(db, known, true),
+  );
+  change('remove', 'remove a user', 'Removed', removeUser);
+}

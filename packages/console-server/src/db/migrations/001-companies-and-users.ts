@@ -1,0 +1,54 @@
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+
+const required = (column: ColumnDefinitionBuilder) => column.notNull();
+const unique = (column: ColumnDefinitionBuilder) => column.notNull().unique();
+const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
+const ownedBy = (parent: string) => (column: ColumnDefinitionBuilder) =>
+  column.notNull().references(parent).onDelete('cascade');
+
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  const table = (name: string) => schema.createTable(name).ifNotExists();
+  const index = (name: string) => schema.createIndex(name).ifNotExists();
+
+  await table('settings').addColumn('name', 'text', primary).addColumn('value', 'text', required).execute();
+
+  await table('companies')
+    .addColumn('id', 'text', primary)
+    .addColumn('name', 'text', required)
+    .addColumn('name_key', 'text', unique)
+    .addColumn('domains', 'text', required)
+    .addColumn('scope', 'text', required)
+    .addColumn('secrets', 'text', required)
+    .addColumn('features', 'text', required)
+    .addColumn('industry_id', 'text')
+    .addColumn('country_id', 'text')
+    .addColumn('created_at', 'text', required)
+    .execute();
+
+  await table('users')
+    .addColumn('id', 'text', primary)
+    .addColumn('company_id', 'text', ownedBy('companies.id'))
+    .addColumn('login', 'text', required)
+    .addColumn('login_key', 'text', unique)
+    .addColumn('email', 'text', required)
+    .addColumn('roles', 'text', required)
+    .addColumn('active', 'integer', required)
+    .addColumn('password_hash', 'text', required)
+    .addColumn('has_demo_password', 'integer', required)
+    .addColumn('created_at', 'text', required)
+    .execute();
+  await index('users_by_company').on('users').column('company_id').execute();
+
+  await table('tokens')
+    .addColumn('digest', 'text', primary)
+    .addColumn('user_id', 'text', ownedBy('users.id'))
+    .addColumn('expires_at', 'text', required)
+    .execute();
+  await index('tokens_by_user').on('tokens').column('user_id').execute();
+
+  await table('failed_logins')
+    .addColumn('subject', 'text', primary)
+    .addColumn('failures', 'integer', required)
+    .addColumn('expires_at', 'text', required)
+    .execute();
+}

@@ -1,0 +1,18 @@
+import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
+import * as companiesAndUsers from './migrations/001-companies-and-users';
+import { openSqlite } from './openSqlite';
+import type { Database } from './schema';
+
+const migrations: Record<string, Migration> = { '001-companies-and-users': companiesAndUsers };
+
+/** Opens the company database and brings it up to date. */
+export async function openDatabase(file: string): Promise<Database> {
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: openSqlite(file) }) });
+  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) {
+    await db.destroy();
+    throw new Error(`${file} could not be brought up to date.`, { cause: error });
+  }
+  return db;
+}

@@ -1,0 +1,30 @@
+import type { Database } from './schema';
+
+/** `key` derives record ids, `maintenance` holds when it began, and `demo` is `seeding` or `ready`. */
+type SettingName = 'key' | 'maintenance' | 'demo';
+
+export async function getSetting(db: Database, name: SettingName): Promise<string | null> {
+  const row = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();
+  return row?.value ?? null;
+}
+
+export async function setSetting(db: Database, name: SettingName, value: string | null): Promise<void> {
+  const statement =
+    value === null
+      ? db.deleteFrom('settings').where('name', '=', name)
+      : db
+          .insertInto('settings')
+          .values({ name, value })
+          .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }));
+  await statement.execute();
+}
+
+/** Sets a value unless there is one, and gives the one that stands. */
+export async function ensureSetting(db: Database, name: SettingName, value: string): Promise<string> {
+  await db
+    .insertInto('settings')
+    .values({ name, value })
+    .onConflict((conflict) => conflict.column('name').doNothing())
+    .execute();
+  return (await getSetting(db, name)) ?? value;
+}

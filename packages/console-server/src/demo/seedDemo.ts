@@ -1,0 +1,59 @@
+import { hash } from 'node:crypto';
+import { features, leakSource } from '@spillwatch/console-core';
+import { DEMO_PASSWORD } from '../auth/demoPassword';
+import type { Database } from '../db/schema';
+import { getSetting, setSetting } from '../db/settings';
+import { addCompany, listCompanies } from '../features/companies/companies';
+import { addUser } from '../features/users/users';
+import { createAccountWriter } from '../import/createAccountWriter';
+import type { Installation } from '../installation';
+import { Refusal } from '../Refusal';
+import { operatorAccess } from '../search/SearchIndex';
+import { demoFiles } from './demoFiles';
+
+/** Fixed, so that a record has the same id in every demo. */
+export const DEMO_KEY = 'demo';
+
+async function addCompanies(db: Database): Promise<void> {
+  const common = { secrets: 'shown', industryId: 'manufacturing', countryId: 'DE' } as const;
+  const acme = await addCompany(db, 'Acme', { ...common, domains: ['acme.example'], scope: 'all', features });
+  const globex = await addCompany(db, 'Globex', {
+    ...common,
+    domains: ['globex.example'],
+    scope: 'own',
+    features: ['ACCOUNT', 'EXPORT'],
+  });
+  const users = [
+    { login: 'admin', email: 'admin@acme.example', companyId: acme.id, admin: true },
+    { login: 'analyst', email: 'analyst@acme.example', companyId: acme.id, admin: false },
+    { login: 'rival', email: 'rival@globex.example', companyId: globex.id, admin: true },
+  ];
+  await Promise.all(users.map((user) => addUser(db, { ...user, getPassword: () => DEMO_PASSWORD })));
+}
+
+/** Fills an empty installation with invented data. A finished demo is left alone, and an interrupted one is completed. */
+export async function seedDemo({ db, index, folder }: Installation, today: Date = new Date()): Promise<void> {
+  const state = await getSetting(db, 'demo');
+  if (state === 'ready') return;
+  if (state === null) {
+    const leaks = await index.summarize(leakSource, { type: 'all' }, {}, operatorAccess);
+    if (leaks.count > 0 || (await listCompanies(db)).length > 0) {
+      throw new Refusal(
+        409,
+        `${folder} already holds data. Give the demo a folder of its own with --data, or leave out --demo.`,
+      );
+    }
+    await setSetting(db, 'demo', 'seeding');
+  }
+
+  for (const { name, time, leak, rows } of demoFiles(today)) {
+    const writer = createAccountWriter(index, name, leak, time);
+    const content = rows.map((row) => JSON.stringify(row)).join('\n');
+    await writer.write(rows);
+    await writer.finish({ size: Buffer.byteLength(content), digest: hash('sha256', content) });
+  }
+  await db.transaction().execute(async (transaction) => {
+    await addCompanies(transaction);
+    await setSetting(transaction, 'demo', 'ready');
+  });
+}

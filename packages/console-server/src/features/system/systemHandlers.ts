@@ -1,0 +1,33 @@
+import { defaultBrand, leakSource } from '@spillwatch/console-core';
+import { defaultClient } from '@spillwatch/console-core/server';
+import { getSetting } from '../../db/settings';
+import type { Handlers } from '../../http/registerOperations';
+import type { Installation } from '../../installation';
+import { operatorAccess } from '../../search/SearchIndex';
+
+export function systemHandlers({
+  db,
+  index,
+}: Installation): Handlers<'getCapabilities' | 'getRuntimeConfig' | 'getMaintenance' | 'getHealth'> {
+  return {
+    getCapabilities: async () => ({ extensions: ['revoke'], demo: (await getSetting(db, 'demo')) !== null }),
+
+    getRuntimeConfig: () => ({
+      baseUrl: '',
+      clientId: defaultClient.id,
+      clientSecret: defaultClient.secret,
+      newsFeedUrl: null,
+      brand: defaultBrand,
+    }),
+
+    async getMaintenance() {
+      const since = await getSetting(db, 'maintenance');
+      return since === null ? null : { since };
+    },
+
+    async getHealth() {
+      await Promise.all([getSetting(db, 'key'), index.get(leakSource, 'none', operatorAccess)]);
+      return { status: 'ok' };
+    },
+  };
+}

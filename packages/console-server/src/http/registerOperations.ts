@@ -1,0 +1,61 @@
+import { fullPath, operations, type Operation } from '@spillwatch/console-core/server';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { authorize, type Caller } from '../auth/authorize';
+import type { Database } from '../db/schema';
+import { Refusal } from '../Refusal';
+import { sendError, sendOAuthError } from './sendError';
+
+interface Call<Input> {
+  readonly input: Input;
+  readonly request: FastifyRequest;
+  /** Open operations have none, and throw when asked. */
+  readonly caller: Caller;
+}
+
+export type Handler<Input, Output> = (call: Call<Input>) => Output | Promise<Output>;
+
+type OperationId = keyof typeof operations;
+
+/** A handler for each named operation. One that gives null answers 204. */
+export type Handlers<Id extends OperationId = OperationId> = {
+  readonly [Each in Id]: (typeof operations)[Each] extends Operation<infer Input, infer Output>
+    ? Handler<Input, Output | null>
+    : never;
+};
+
+function readInput({ endpoint, input }: Operation, request: FastifyRequest): unknown {
+  // A POST is read from its body alone, so that no client learns to put a password in a URL.
+  const given = endpoint.method === 'POST' || endpoint.method === 'PUT' ? request.body : request.query;
+  const parsed = input.safeParse({ ...(given as object), ...(request.params as object) });
+  if (parsed.success) return parsed.data;
+  const details = Object.fromEntries(
+    parsed.error.issues.map(({ path, message }) => [path.join('.'), message]),
+  );
+  throw new Refusal(400, Object.values(details).join('. '), details);
+}
+
+/** Serves the whole contract. A handler runs only once token, role, feature and input have passed. */
+export function registerOperations(app: FastifyInstance, db: Database, handlers: Handlers): void {
+  for (const [id, operation] of Object.entries<Operation>(operations)) {
+    const { endpoint } = operation;
+    const handle = handlers[id as OperationId] as Handler<unknown, unknown>;
+    app.route({
+      method: endpoint.method,
+      url: fullPath(endpoint).replace(/\{(\w+)\}/g, ':$1'),
+      errorHandler: operation.oauth ? sendOAuthError : sendError,
+      async handler(request, reply) {
+        reply.header('cache-control', 'no-store');
+        const caller = endpoint.open ? null : await authorize(db, request.headers.authorization, endpoint);
+        const output = await handle({
+          input: readInput(operation, request),
+          request,
+          get caller() {
+            if (!caller) throw new TypeError(`${id} is open, so it has no caller.`);
+            return caller;
+          },
+        });
+        return output === null ? reply.code(204).send() : output;
+      },
+    });
+  }
+}

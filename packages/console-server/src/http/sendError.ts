@@ -1,0 +1,32 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { OAuthRefusal } from '../auth/OAuthRefusal';
+import { Refusal } from '../Refusal';
+
+/** Without the query string, which can hold a secret. */
+export function pathOf(request: FastifyRequest): string {
+  return request.url.replace(/\?.*/s, '');
+}
+
+function toRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error.statusCode && error.statusCode < 500) return new Refusal(error.statusCode, error.message);
+  request.log.error({ err: error, path: pathOf(request) }, 'A request failed');
+  return new Refusal(500, 'Internal Server Error');
+}
+
+export function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, message, details } = toRefusal(error, request);
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  void reply
+    .code(status)
+    .send({ timestamp: new Date().toISOString(), status, error: message, path: pathOf(request), details });
+}
+
+export function sendOAuthError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  const refusal = toRefusal(error, request);
+  const { code, headers } =
+    refusal instanceof OAuthRefusal
+      ? refusal
+      : { code: refusal.status < 500 ? 'invalid_request' : 'server_error', headers: {} };
+  void reply.code(refusal.status).headers(headers).send({ error: code, error_description: refusal.message });
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { Refusal } from '../Refusal';
+import { pathOf, sendError } from './sendError';
+
+/** Under these, a missing thing is an error and never the console's page. */
+const NOT_SCREENS = /^\/(?:svc-saas|uaa|js|assets)(?:\/|$)/;
+
+/** Serves the console's files from `folder`, and its page for every path that could be a screen. */
+export async function serveApp(app: FastifyInstance, folder: string | undefined): Promise<void> {
+  if (folder) {
+    await app.register(fastifyStatic, {
+      root: folder,
+      cacheControl: false,
+      setHeaders(response, file) {
+        const hasHashedName = file.startsWith(join(folder, 'assets'));
+        response.setHeader(
+          'cache-control',
+          hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache',
+        );
+      },
+    });
+  }
+
+  app.setNotFoundHandler((request, reply) => {
+    const isScreen = ['GET', 'HEAD'].includes(request.method) && !NOT_SCREENS.test(pathOf(request));
+    if (folder && isScreen) void reply.sendFile('index.html');
+    else sendError(new Refusal(404, 'Not Found'), request, reply);
+  });
+}

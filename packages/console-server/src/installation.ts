@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sources } from '@spillwatch/console-core';
+import { openDatabase } from './db/openDatabase';
+import type { Database } from './db/schema';
+import { ensureSetting } from './db/settings';
+import { leakFileSource } from './features/leaks/leakFileSource';
+import { Refusal } from './Refusal';
+import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
+import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
+
+/** Everything that one data folder holds. */
+export interface Installation {
+  readonly folder: string;
+  readonly db: Database;
+  readonly index: SearchIndex;
+  close(): Promise<void>;
+}
+
+export interface InstallationOptions {
+  /** Creates what is missing. Without it, a mistyped folder is an error and not an empty installation. */
+  readonly create?: boolean;
+  /** The key of a new installation. Defaults to a random one. */
+  readonly key?: string;
+  /** Milliseconds after which a search is stopped. */
+  readonly searchDeadline?: number;
+}
+
+export async function openInstallation(
+  path: string,
+  options: InstallationOptions = {},
+): Promise<Installation> {
+  const folder = resolve(path);
+  // Two files, so that a long import never makes a login wait for the write lock.
+  const [companyFile, indexFile] = [join(folder, 'company.sqlite'), join(folder, 'index.sqlite')];
+  if (!existsSync(companyFile)) {
+    if (existsSync(indexFile)) {
+      throw new Refusal(
+        409,
+        `${companyFile} is missing. The index beside it cannot be used without its key.`,
+      );
+    }
+    if (!options.create)
+      throw new Refusal(404, `There is no data in ${folder}. Name the data folder with --data.`);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  }
+
+  const db = await openDatabase(companyFile);
+  const key = await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url'));
+  const engine = openSqliteEngine(indexFile, [...sources, leakFileSource], options.searchDeadline);
+  return {
+    folder,
+    db,
+    index: createSearchIndex(engine, key),
+    async close() {
+      await engine.close();
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { accountSource, parseQuery, type QueryNode } from '@spillwatch/console-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { createAccountWriter } from '../import/createAccountWriter';
+import { openInstallation, type InstallationOptions } from '../installation';
+import { temporaryFolder } from '../testing/temporaryFolder';
+import type { Values } from './engine';
+import { operatorAccess } from './SearchIndex';
+
+const parent = temporaryFolder();
+let folders = 0;
+
+async function open(options: InstallationOptions = {}) {
+  const installation = await openInstallation(join(parent, String(++folders)), { create: true, ...options });
+  onTestFinished(() => installation.close());
+  const { index } = installation;
+  const slice = { offset: 0, size: 10, sort: [{ field: 'createdAt', direction: 'asc' as const }] };
+  return {
+    add: (rows: Values[], leak = 'A', now?: Date) =>
+      createAccountWriter(index, 'a.csv', { name: leak }, now).write(rows),
+    find: async (query: QueryNode = { type: 'all' }) =>
+      (await index.search(accountSource, query, slice, operatorAccess)).records,
+  };
+}
+
+test('a row is a repeat only within its leak', async () => {
+  const { add } = await open();
+  const row = { login: 'jo', password: 'a', website: 'shop.example' };
+  expect(await add([row, row, { ...row, password: 'A' }, { ...row, website: null }])).toEqual({
+    added: 3,
+    updated: 0,
+  });
+  expect(await add([row])).toEqual({ added: 0, updated: 0 });
+  expect(await add([row], 'B')).toEqual({ added: 1, updated: 0 });
+});
+
+test('a later import updates a score and nothing else, and a derived score never replaces a given one', async () => {
+  const { add, find } = await open();
+  await add([{ login: 'jo', password: 'plain' }]);
+  const [before] = await find();
+  expect(before!.cvssScore).toBe(8);
+
+  expect(await add([{ login: 'jo', password: 'plain', cvssScore: 1 }])).toEqual({ added: 0, updated: 1 });
+  await add([{ login: 'jo', password: 'plain' }]);
+  expect(await find({ type: 'term', field: null, text: 'jo' })).toEqual([{ ...before, cvssScore: 1 }]);
+});
+
+test('a hash is less of a risk than a password, and a bare login less still', async () => {
+  const { add, find } = await open();
+  await add(
+    ['hunter2', 'ab'.repeat(20), `$2b$10$${'x'.repeat(53)}`, null].map((password) => ({
+      login: 'jo',
+      password,
+    })),
+  );
+  expect((await find()).map((record) => record.cvssScore)).toEqual([8, 5, 5, 2]);
+});
+
+test('createdAt does not follow a clock that goes back', async () => {
+  const { add, find } = await open();
+  await add([{ login: 'first' }], 'A', new Date('2026-06-01'));
+  await add([{ login: 'second' }], 'A', new Date('2026-01-01'));
+  expect((await find()).map((record) => record.createdAt)).toEqual([
+    '2026-06-01T00:00:00.000Z',
+    '2026-06-01T00:00:00.000Z',
+  ]);
+});
+
+test("an id follows from the record's key and the installation's, not from the order of import", async () => {
+  const ids = [];
+  for (const [key, logins] of [
+    ['one', ['a', 'b']],
+    ['one', ['b', 'a']],
+    ['two', ['a', 'b']],
+  ] as const) {
+    const { add, find } = await open({ key });
+    await add(logins.map((login) => ({ login })));
+    ids.push((await find()).find((record) => record.login === 'a')!.id);
+  }
+  expect(ids[1]).toBe(ids[0]);
+  expect(ids[2]).not.toBe(ids[0]);
+});
+
+test('a runaway search is stopped with a reason, and the next one works', async () => {
+  const { add, find } = await open({ searchDeadline: 6000 });
+  await add(Array.from({ length: 5000 }, (_, index) => ({ login: `${'a'.repeat(400)}${index}` })));
+  const runaway = parseQuery(`${'a'.repeat(403)}~2`, accountSource.fields);
+  const children = Array.from({ length: 100 }, () => (runaway.ok ? runaway.tree : null)!);
+
+  await expect(find({ type: 'or', children })).rejects.toMatchObject({
+    status: 422,
+    message: expect.stringContaining('6 seconds'),
+  });
+  expect(await find()).toHaveLength(10);
+});

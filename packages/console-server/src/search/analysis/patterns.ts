@@ -1,0 +1,27 @@
+// Each pattern starts only where a run of its characters starts, which keeps a scan linear on hostile text.
+
+/** Chinese and Japanese are written without spaces, so each character counts as a word. */
+const UNSPACED = '(?=[\\p{L}\\p{N}])[\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}]';
+const MARK = '[\\p{M}\\uff9e\\uff9f]';
+const spacedOr = (others: string) =>
+  `(?:[a-zA-Z0-9${others}]|(?![\\0-\\x7f]|${UNSPACED})[\\p{L}\\p{N}\\p{M}])`;
+const run = (character: string) => `(?<!${character})${character}+`;
+
+const LABEL = `(?:${run(spacedOr('_\\-'))}|${run(`(?:${UNSPACED}|[\\u3099\\u309a])`)})`;
+const DOTTED = `${LABEL}(?:\\.${LABEL})+`;
+const LOCAL_PART = "[\\p{L}\\p{N}\\p{M}._%+'’\\-]";
+
+export const WORD = new RegExp(`${UNSPACED}${MARK}*|${spacedOr('')}+`, 'gu');
+
+export const DOTTED_NAME = new RegExp(DOTTED, 'gu');
+
+/** The local part may be missing, or masked as in `***@acme.example`. */
+export const ADDRESS = new RegExp(`(${run(LOCAL_PART)})?@(${DOTTED})`, 'gu');
+
+/** What follows a host in a URL: a port, a path, or both. */
+export const URL_TAIL = /(?::(\d{1,5})(?!\w))?([/?#][^\s<>"]*)?/uy;
+
+/** A host that only a scheme or brackets mark as one: `http://intranet`, `[2001:db8::1]`. */
+export const UNDOTTED_HOST = /(?<=:\/\/)[\w-]+(?![\w.@-]|[^\0-\x7f])|\[[\da-f:.]+\]/giu;
+
+export const IPV6 = /(?<![\w:.])[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}(?:\.\d{1,3}){0,3}(?![\w:])/gi;

@@ -1,0 +1,73 @@
+import type { Fields, QueryNode, Sort } from '@spillwatch/console-core';
+
+export type Values = Readonly<Record<string, string | number | null>>;
+
+/** A value for each field of a source, `id` and `createdAt` among them. */
+export type IndexedRecord = Values;
+
+/** What an engine needs to know of a source. */
+export interface Collection {
+  readonly name: string;
+  readonly fields: Fields;
+}
+
+/** The records that match `query` and, unless `owners` is null, hold one of those domains in an owner field. */
+export interface Filter {
+  readonly collection: Collection;
+  readonly query: QueryNode;
+  readonly owners: readonly string[] | null;
+}
+
+export interface Slice {
+  readonly offset: number;
+  readonly size: number;
+  readonly sort: readonly Sort[];
+}
+
+export interface Hits {
+  readonly records: readonly IndexedRecord[];
+  /** At most the search window. */
+  readonly total: number;
+  readonly truncated: boolean;
+}
+
+export interface SummaryRequest {
+  /** A number field to add up. */
+  readonly sum?: string;
+  /** A field whose most frequent values are wanted. */
+  readonly top?: string;
+}
+
+export interface Summary {
+  /** Not limited by the search window. */
+  readonly count: number;
+  readonly sum: number;
+  readonly top: readonly { readonly value: string; readonly count: number }[];
+}
+
+export interface IncomingRecord {
+  readonly values: Values;
+  /** Fills the gaps of a new record. Unlike `values`, it never changes a known one. */
+  readonly defaults?: Values;
+}
+
+export interface WriteResult {
+  readonly added: number;
+  readonly updated: number;
+}
+
+/** What a storage technology provides. Identity and access are `SearchIndex`'s business. */
+export interface Engine {
+  search(filter: Filter, slice: Slice): Promise<Hits>;
+  summarize(filter: Filter, request: SummaryRequest): Promise<Summary>;
+  /**
+   * Commits one batch, whole or not at all. New records get sequence numbers that are never reused, and `now` as
+   * their `createdAt` unless an earlier batch had a later one. Known records take the values of updatable fields.
+   */
+  write(
+    collection: Collection,
+    records: readonly (IncomingRecord & { id: string })[],
+    now: Date,
+  ): Promise<WriteResult>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import workerpool from 'workerpool';
+import { openSqlite } from '../../db/openSqlite';
+import { Refusal } from '../../Refusal';
+import type { Collection, Engine } from '../engine';
+import type { Reader } from './createReader';
+import { createTables } from './tables';
+import { writeBatch } from './writeBatch';
+
+export const DEFAULT_SEARCH_DEADLINE = 20_000;
+
+// A .ts file when run from source, and a .js file beside the bundle.
+const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta.url)}`, import.meta.url));
+
+/**
+ * Writes happen here, in the importer's own process. Reads run in a pool of child processes: a SQLite query
+ * blocks its thread and cannot be interrupted, but a process can be killed at the deadline.
+ */
+export function openSqliteEngine(
+  file: string,
+  collections: readonly Collection[],
+  deadline: number = DEFAULT_SEARCH_DEADLINE,
+): Engine {
+  const sqlite = openSqlite(file);
+  sqlite.pragma('cache_size = -65536');
+  createTables(sqlite, collections);
+  const write = sqlite.transaction(writeBatch);
+
+  const pool = workerpool.pool(SEARCH_PROCESS, {
+    workerType: 'process',
+    // At least three, so that one runaway query leaves room for everyone else.
+    maxWorkers: Math.min(Math.max(3, availableParallelism()), 8),
+    forkArgs: [file],
+    forkOpts: { execArgv: process.execArgv },
+  });
+
+  async function read<Name extends keyof Reader>(name: Name, ...input: Parameters<Reader[Name]>) {
+    try {
+      return (await pool.exec(name, input).timeout(deadline)) as ReturnType<Reader[Name]>;
+    } catch (error) {
+      if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
+      throw new Refusal(
+        422,
+        `The search was stopped after ${deadline / 1000} seconds. Make it narrower and try again.`,
+      );
+    }
+  }
+
+  return {
+    search: (filter, slice) => read('search', filter, slice),
+    summarize: (filter, request) => read('summarize', filter, request),
+    write: async (collection, records, now) => write.immediate(sqlite, collection, records, now),
+    async close() {
+      await pool.terminate(true);
+      sqlite.close();
+    },
+  };
+}

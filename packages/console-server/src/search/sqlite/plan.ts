@@ -1,0 +1,68 @@
+import { EVERY_RECORD } from './tokens';
+
+/**
+ * How SQLite finds records: those that meet `match` in FTS5 and also `where` in SQL.
+ * As much as possible stays in `match`, where FTS5 can skip ahead. In `where`, `t` is the tokens table and `r` the records.
+ */
+export interface Plan {
+  readonly match?: string;
+  readonly where?: string;
+  readonly parameters?: readonly unknown[];
+  /** `where` reads `r`. Counting is much faster without that join. */
+  readonly readsColumns?: boolean;
+}
+
+export const NOTHING: Plan = { match: '"nothing"' };
+
+export function matchOf(plan: Plan): string {
+  return plan.match ?? `"${EVERY_RECORD}"`;
+}
+
+function joined(parts: readonly (string | undefined)[], operator: string): string | undefined {
+  const present = parts.filter((part) => part !== undefined);
+  return present.length > 1 ? `(${present.join(` ${operator} `)})` : present[0];
+}
+
+function joinSql(plans: readonly Plan[], operator: string): Plan {
+  return {
+    where: joined(
+      plans.map((plan) => plan.where),
+      operator,
+    ),
+    parameters: plans.flatMap((plan) => plan.parameters ?? []),
+    readsColumns: plans.some((plan) => plan.readsColumns),
+  };
+}
+
+export function allOf(plans: readonly Plan[]): Plan {
+  return {
+    ...joinSql(plans, 'AND'),
+    match: joined(
+      plans.map((plan) => plan.match),
+      'AND',
+    ),
+  };
+}
+
+/** The same plan in SQL alone, for where it must stand under an OR or a NOT of SQL. */
+export function inSql({ match, ...sql }: Plan, tokensTable: string): Plan {
+  // The plus keeps SQLite from running the outer match again for each row of this one.
+  const lookup = { where: `+t.rowid IN (SELECT rowid FROM ${tokensTable}(?))`, parameters: [match] };
+  return allOf([match === undefined ? { where: '1' } : lookup, sql]);
+}
+
+export function anyOf(plans: readonly Plan[], tokensTable: string): Plan {
+  if (plans.length <= 1) return plans[0] ?? NOTHING;
+  if (plans.every((plan) => plan.where === undefined)) return { match: joined(plans.map(matchOf), 'OR') };
+  return joinSql(
+    plans.map((plan) => inSql(plan, tokensTable)),
+    'OR',
+  );
+}
+
+export function noneOf(plan: Plan, tokensTable: string): Plan {
+  if (plan.where === undefined) return { match: `(${matchOf({})} NOT ${matchOf(plan)})` };
+  const sql = inSql(plan, tokensTable);
+  // A comparison with a missing value is neither true nor false.
+  return { ...sql, where: `((${sql.where}) IS NOT TRUE)` };
+}

@@ -1,0 +1,115 @@
+import type { Field, FieldKind, QueryLeaf, QueryNode } from '@spillwatch/console-core';
+import { isOrdered, valueSpan } from '@spillwatch/console-core/server';
+import type Sqlite from 'better-sqlite3';
+import { fieldsSearchedBy } from '../analysis/fieldsSearchedBy';
+import { matchersFor, type Matcher } from '../analysis/matchersFor';
+import { parseWildcard } from '../analysis/wildcard';
+import type { Filter } from '../engine';
+import { allOf, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
+import { planMatcher, toGlob } from './planMatcher';
+import { quoteName, tablesOf } from './tables';
+import { digestOf } from './tokens';
+
+/** FTS5's parser has a small stack, so what nests deeper becomes a subquery with a match of its own. */
+const MAX_MATCH_DEPTH = 16;
+
+interface Bound {
+  readonly operator: '>=' | '>' | '<=' | '<';
+  readonly value: number;
+}
+
+/** A date spans its whole day, so an inclusive bound takes the day in and an exclusive one leaves it out. */
+function boundsOf(leaf: QueryLeaf, kind: FieldKind): Bound[] {
+  const text = 'text' in leaf ? leaf.text : null;
+  const { from, to, includeFrom, includeTo } =
+    leaf.type === 'range' ? leaf : { from: text, to: text, includeFrom: true, includeTo: true };
+  const [lower, upper] = [from, to].map((bound) => (bound === null ? null : valueSpan(bound, kind)));
+  const bounds: Bound[] = [];
+  if (lower)
+    bounds.push(includeFrom ? { operator: '>=', value: lower[0] } : { operator: '>', value: lower[1] });
+  if (upper)
+    bounds.push(includeTo ? { operator: '<=', value: upper[1] } : { operator: '<', value: upper[0] });
+  return bounds;
+}
+
+const onColumn = (where: string, ...parameters: unknown[]): Plan => ({
+  where,
+  parameters,
+  readsColumns: true,
+});
+
+/** Bound as a BigInt: FTS5 ignores a rowid limit that arrives as a float. */
+const onSequence = (operator: string, seq: number | undefined): Plan =>
+  seq === undefined ? NOTHING : { where: `t.rowid ${operator} ?`, parameters: [BigInt(seq)] };
+
+/** Compiles a filter for SQLite. It reads the index as it does so: run it in the transaction that uses the plan. */
+export function planFilter(sqlite: Sqlite.Database, { collection, query, owners }: Filter): Plan {
+  const { tokens, records } = tablesOf(collection);
+  const lookUp = (sql: string, value: unknown) => sqlite.prepare<[unknown], number>(sql).pluck().get(value);
+  const planMatchers = (field: string, matchers: readonly Matcher[]) =>
+    anyOf(
+      matchers.map((matcher) => planMatcher(sqlite, collection, field, matcher)),
+      tokens,
+    );
+
+  /** Sequence numbers run in the order of `createdAt`, so the ledger turns a time into a limit on them. */
+  function planCreatedAt({ operator, value }: Bound): Plan {
+    const [edge, order, limit] = operator.startsWith('>')
+      ? ['first_seq', 'ASC', '>=']
+      : ['last_seq', 'DESC', '<='];
+    const sql = `SELECT ${edge} FROM ledger WHERE created_at ${operator} ? ORDER BY created_at ${order}, first_seq ${order} LIMIT 1`;
+    return onSequence(limit, lookUp(sql, value));
+  }
+
+  function planField(leaf: QueryLeaf, name: string, { kind }: Field): Plan {
+    const column = `r.${quoteName(name)}`;
+    const exists = onColumn(`${column} IS NOT NULL`);
+    if (leaf.type === 'wildcard' && leaf.pattern === '*') return exists;
+
+    if (isOrdered(kind)) {
+      const bounds = boundsOf(leaf, kind);
+      if (name === 'createdAt') return allOf(bounds.map(planCreatedAt));
+      const value = kind === 'number' ? column : `round(unixepoch(${column}, 'subsec') * 1000)`;
+      return allOf([exists, ...bounds.map((bound) => onColumn(`${value} ${bound.operator} ?`, bound.value))]);
+    }
+    if (name === 'id' || kind === 'exact') {
+      if (leaf.type === 'wildcard') return onColumn(`${column} GLOB ?`, toGlob(parseWildcard(leaf.pattern)));
+      if (leaf.type !== 'term') return NOTHING;
+      return name === 'id'
+        ? onSequence('=', lookUp(`SELECT seq FROM ${records} WHERE id = ?`, leaf.text.toLowerCase()))
+        : planMatchers(name, [{ type: 'equal', kind: 'value', value: digestOf(leaf.text) }]);
+    }
+    return planMatchers(name, matchersFor(leaf, kind === 'keyword' ? 'keyword' : 'text'));
+  }
+
+  function plan(node: QueryNode, depth = 0): Plan {
+    if (depth > MAX_MATCH_DEPTH) return inSql(plan(node), tokens);
+    const planChild = (child: QueryNode) => plan(child, depth + 1);
+    switch (node.type) {
+      case 'all':
+        return {};
+      case 'not':
+        return noneOf(planChild(node.child), tokens);
+      case 'and':
+        return allOf(node.children.map(planChild));
+      case 'or':
+        return anyOf(node.children.map(planChild), tokens);
+      default:
+        return anyOf(
+          fieldsSearchedBy(node, collection.fields).map(([name, field]) => planField(node, name, field)),
+          tokens,
+        );
+    }
+  }
+
+  if (owners === null) return plan(query);
+  const hosts = owners.map((value): Matcher => ({ type: 'equal', kind: 'host', value }));
+  const ownerFields = Object.entries(collection.fields).filter(([, field]) => field.owner);
+  return allOf([
+    plan(query),
+    anyOf(
+      ownerFields.map(([name]) => planMatchers(name, hosts)),
+      tokens,
+    ),
+  ]);
+}

@@ -1,0 +1,61 @@
+import type Sqlite from 'better-sqlite3';
+import type { Collection } from '../engine';
+
+/** Raise it, with a migration, when the tables or the tokens change. */
+const FORMAT_VERSION = 1;
+
+const PUNCTUATION = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~';
+
+export function quoteName(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
+const quoteText = (text: string) => `'${text.replaceAll("'", "''")}'`;
+
+/**
+ * - `records`: a column for each field, by sequence number, which is also the order of `createdAt`
+ * - `tokens`: the contentless FTS5 index, whose rowid is the sequence number
+ * - `listed`: the distinct tokens that many records share
+ * - `vocabulary`: FTS5's own view of all tokens
+ */
+export function tablesOf({
+  name,
+}: Collection): Record<'records' | 'tokens' | 'listed' | 'vocabulary', string> {
+  const table = (role: string) => quoteName(`${name}_${role}`);
+  return {
+    records: table('records'),
+    tokens: table('tokens'),
+    listed: table('listed'),
+    vocabulary: table('vocabulary'),
+  };
+}
+
+function createCollection(sqlite: Sqlite.Database, collection: Collection): void {
+  const { records, tokens, listed, vocabulary } = tablesOf(collection);
+  const tokenizer = quoteName(`ascii tokenchars ${quoteText(PUNCTUATION)}`);
+  const columns = Object.entries(collection.fields).map(
+    ([name, { kind }]) => `${quoteName(name)} ${kind === 'number' ? 'REAL' : 'TEXT'}`,
+  );
+  sqlite.exec(`
+    CREATE TABLE IF NOT EXISTS ${records} (seq INTEGER PRIMARY KEY, ${columns.join(', ')}, UNIQUE (id)) STRICT;
+    CREATE VIRTUAL TABLE IF NOT EXISTS ${tokens}
+      USING fts5(tokens, content = '', contentless_delete = 1, tokenize = ${tokenizer});
+    CREATE TABLE IF NOT EXISTS ${listed} (term TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE VIRTUAL TABLE IF NOT EXISTS ${vocabulary} USING fts5vocab(${tokens}, row);
+  `);
+}
+
+export function createTables(sqlite: Sqlite.Database, collections: readonly Collection[]): void {
+  const version = sqlite.pragma('user_version', { simple: true }) as number;
+  if (version > FORMAT_VERSION) throw new Error(`${sqlite.name} was written by a newer version.`);
+
+  // The ledger has a row for each committed batch that added records. Its rows are never deleted.
+  sqlite.exec(`
+    CREATE TABLE IF NOT EXISTS ledger (
+      first_seq INTEGER PRIMARY KEY, last_seq INTEGER NOT NULL, source TEXT NOT NULL, created_at INTEGER NOT NULL
+    ) STRICT;
+    CREATE INDEX IF NOT EXISTS ledger_by_time ON ledger (created_at);
+  `);
+  for (const collection of collections) createCollection(sqlite, collection);
+  if (version < FORMAT_VERSION) sqlite.pragma(`user_version = ${FORMAT_VERSION}`);
+}

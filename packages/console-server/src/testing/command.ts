@@ -1,0 +1,36 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished, vi } from 'vitest';
+import { apiAt } from './startServer';
+
+const ENTRY = fileURLToPath(new URL('../cli/fromSource.ts', import.meta.url));
+
+/** Starts the real command in a process of its own. */
+export function startCommand(args: string[], input = '') {
+  const child = spawn(process.execPath, ['--import=tsx', '--conditions=spillwatch-source', ENTRY, ...args]);
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (chunk) => (output.stdout += chunk));
+  child.stderr.on('data', (chunk) => (output.stderr += chunk));
+  child.stdin.end(input);
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  return { child, output, ended };
+}
+
+export const runCommand = (args: string[], input?: string) => startCommand(args, input).ended;
+
+/** Runs `serve` until the end of the test. */
+export async function startServing(args: string[]) {
+  const command = startCommand(['serve', '--port', '0', ...args]);
+  onTestFinished(async () => {
+    command.child.kill();
+    await command.ended;
+  });
+  await vi.waitUntil(
+    () => command.output.stdout.includes('import account') || command.child.exitCode !== null,
+    50_000,
+  );
+  const address = /http:\S+/.exec(command.output.stdout)?.[0];
+  if (!address) throw new Error(command.output.stderr);
+  return { ...command, ...apiAt(address) };
+}

@@ -1,0 +1,85 @@
+import { features } from '@spillwatch/console-core';
+import { addCompany, type CompanyTerms } from '../features/companies/companies';
+import { addUser } from '../features/users/users';
+import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
+import { createAccountWriter } from '../import/createAccountWriter';
+import { openInstallation, type InstallationOptions } from '../installation';
+import type { Values } from '../search/engine';
+
+export const PASSWORD = 'correct horse';
+
+/** Calls the API at an address, as a client that knows nothing of ours. */
+export function apiAt(baseUrl: string) {
+  async function request(path: string, init?: RequestInit) {
+    const response = await fetch(baseUrl + path, init);
+    const text = await response.text();
+    const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
+    return {
+      status: response.status,
+      headers: response.headers,
+      text,
+      body: isJson ? JSON.parse(text) : null,
+    };
+  }
+
+  const post = (path: string, form: Record<string, string>, headers?: Record<string, string>) =>
+    request(path, {
+      method: 'POST',
+      headers,
+      body: new URLSearchParams({ client_id: 'console', client_secret: 'console', ...form }),
+    });
+
+  const grant = (username: string, password = PASSWORD, headers?: Record<string, string>) =>
+    post('/uaa/oauth/token', { grant_type: 'password', username, password }, headers);
+
+  async function signIn(username: string, password?: string) {
+    const token: string = (await grant(username, password)).body.access_token;
+    const get = (path: string) => request(path, { headers: { authorization: `Bearer ${token}` } });
+    const search = (query: string, more = '') =>
+      get(`/svc-saas/account/search?query=${encodeURIComponent(query)}&${more}`);
+    const logins = async (query: string, more = 'sort=login') =>
+      (await search(query, `size=2000&${more}`)).body.content.map((row: Values) => row.login);
+    return { token, get, search, logins };
+  }
+  return { baseUrl, request, post, grant, signIn };
+}
+
+export type SignedIn = Awaited<ReturnType<ReturnType<typeof apiAt>['signIn']>>;
+
+/** The real server, on loopback and a new data folder. */
+export async function startServer(
+  folder: string,
+  options: Partial<ServerOptions> & InstallationOptions = {},
+) {
+  const installation = await openInstallation(folder, { create: true, ...options });
+  const server = await createServer(installation, { ...serverDefaults, ...options });
+  const api = apiAt(await server.listen({ host: '127.0.0.1', port: 0 }));
+
+  /** Adds a company of the same name for the user. */
+  async function newUser(login: string, terms: Partial<CompanyTerms> = {}, password = PASSWORD) {
+    const defaults = { domains: ['acme.example'], scope: 'all', secrets: 'shown', features } as const;
+    const company = await addCompany(installation.db, login, { ...defaults, ...terms });
+    await addUser(installation.db, {
+      login,
+      email: 'jo@acme.example',
+      companyId: company.id,
+      admin: false,
+      getPassword: () => password,
+    });
+    return api.signIn(login, password);
+  }
+
+  return {
+    ...api,
+    ...installation,
+    newUser,
+    addAccounts: (rows: Values[], leak = 'Test leak', now?: Date) =>
+      createAccountWriter(installation.index, 'test.csv', { name: leak }, now).write(rows),
+    async close() {
+      await server.close();
+      await installation.close();
+    },
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;

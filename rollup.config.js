@@ -1,0 +1,51 @@
+import json from '@rollup/plugin-json';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import esbuild from 'rollup-plugin-esbuild';
+
+const plugins = [
+  nodeResolve({ exportConditions: ['spillwatch-source'], extensions: ['.ts', '.tsx'] }),
+  json(),
+  esbuild({ target: 'es2022', jsx: 'automatic', tsconfig: false }),
+];
+
+const isPackage = (/** @type {string} */ id) => !/^(?:[./\0]|[a-z]:[\\/]|packages\/)/i.test(id);
+
+/**
+ * A published package keeps its modules, so that a partner's bundler takes only what it needs.
+ * @param {string} name
+ * @param {string[]} entries
+ * @returns {import('rollup').RollupOptions}
+ */
+function library(name, entries) {
+  const source = `packages/console-${name}/src`;
+  return {
+    input: entries.map((entry) => `${source}/${entry}.ts`),
+    output: {
+      dir: `packages/console-${name}/dist`,
+      preserveModules: true,
+      preserveModulesRoot: source,
+      sourcemap: true,
+    },
+    external: isPackage,
+    plugins,
+  };
+}
+
+/** @type {Record<string, import('rollup').RollupOptions>} */
+const targets = {
+  // The workspace packages are inlined, since the root package is installed without them.
+  product: {
+    input: {
+      cli: 'packages/console-server/src/cli/runCli.ts',
+      searchProcess: 'packages/console-server/src/search/sqlite/searchProcess.ts',
+    },
+    output: { dir: 'dist', hoistTransitiveImports: false },
+    external: (id) => isPackage(id) && !id.startsWith('@spillwatch/'),
+    treeshake: { moduleSideEffects: 'no-external' },
+    plugins,
+  },
+  core: library('core', ['index', 'server']),
+  widgets: library('widgets', ['index']),
+};
+
+export default targets[process.env.TARGET ?? 'product'];
