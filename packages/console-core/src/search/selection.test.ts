@@ -12,12 +12,17 @@ test('single rows are included', () => {
 });
 
 test('select-all turns the list into exclusions, and back', () => {
-  const selection = toggleRow(toggleAll(toggleRow(emptySelection, 'a')), 'b');
+  const selection = toggleRow(toggleAll(toggleRow(emptySelection, 'a'), 50), 'b');
   expect(selection).toEqual({ strategy: 'EXCLUDE', ids: ['b'] });
   expect([isSelected(selection, 'a'), isSelected(selection, 'b'), countSelected(selection, 50)]).toEqual([
     true,
     false,
     49,
   ]);
-  expect(toggleAll(selection)).toEqual(emptySelection);
+  expect(toggleAll(selection, 50)).toEqual(emptySelection);
+});
+
+test('select-all always changes what is chosen', () => {
+  expect(toggleAll({ strategy: 'INCLUDE', ids: ['a'] }, 1)).toEqual(emptySelection);
+  expect(toggleAll({ strategy: 'EXCLUDE', ids: ['a'] }, 1)).toEqual({ strategy: 'EXCLUDE', ids: [] });
 });

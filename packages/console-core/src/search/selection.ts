@@ -23,6 +23,9 @@ export function toggleRow({ strategy, ids }: Selection, id: string): Selection {
 }
 
 /** What the header checkbox does: it switches the strategy and forgets the single rows. */
-export function toggleAll({ strategy }: Selection): Selection {
-  return { strategy: strategy === 'INCLUDE' ? 'EXCLUDE' : 'INCLUDE', ids: [] };
+export function toggleAll(selection: Selection, total: number): Selection {
+  // Where rows were ticked one by one until all or none were chosen, the box must still change.
+  const count = countSelected(selection, total);
+  const chooseAll = count === 0 || (selection.strategy === 'INCLUDE' && count < total);
+  return { strategy: chooseAll ? 'EXCLUDE' : 'INCLUDE', ids: [] };
 }

@@ -1,0 +1,31 @@
+import { createClient, createStorage } from '@spillwatch/console-core';
+import type { Brand, Client, KeyValueStorage, RuntimeConfig } from '@spillwatch/console-core';
+import { createContext, use, useEffect, useState } from 'react';
+import { withHelpCookie } from './preferences/withHelpCookie';
+
+/** What the app makes of its configuration, once. */
+interface Environment {
+  readonly brand: Brand;
+  readonly client: Client;
+  readonly storage: KeyValueStorage;
+}
+
+export function createEnvironment({ brand, ...connection }: RuntimeConfig): Environment {
+  const storage = withHelpCookie(createStorage(brand.name.toLowerCase(), () => localStorage));
+  return { brand, storage, client: createClient({ ...connection, storage }) };
+}
+
+export const EnvironmentContext = createContext<Environment | null>(null);
+
+export function useEnvironment(): Environment {
+  const environment = use(EnvironmentContext);
+  if (!environment) throw new Error('The app has no environment.');
+  return environment;
+}
+
+export function useIsDemo(): boolean {
+  const { client } = useEnvironment();
+  const [isDemo, setIsDemo] = useState(false);
+  useEffect(() => void client.capabilities().then(({ demo }) => setIsDemo(demo)), [client]);
+  return isDemo;
+}

@@ -1,0 +1,32 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './page.css';
+import { createClient, getRuntimeConfig } from '@spillwatch/console-core';
+import { ConsoleProvider } from '@spillwatch/console-widgets';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router';
+import { App } from './App';
+import { createEnvironment, EnvironmentContext } from './environment';
+import messages from './locales/en.json';
+import { StartFailure } from './pages/StartFailure';
+
+const ownOrigin = createClient({ baseUrl: '' });
+
+const page = ownOrigin.call(getRuntimeConfig, undefined).then(
+  (config) => (
+    <EnvironmentContext value={createEnvironment(config)}>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </EnvironmentContext>
+  ),
+  (error: unknown) => (
+    <ConsoleProvider client={ownOrigin} messages={messages} styleRoot={document}>
+      <StartFailure titleKey="shell.configFailed" error={error} onRetry={() => location.reload()} />
+    </ConsoleProvider>
+  ),
+);
+
+const root = createRoot(document.getElementById('root') ?? document.body);
+void page.then((content) => root.render(<StrictMode>{content}</StrictMode>));

@@ -1,0 +1,72 @@
+import { canOpen, toPath, type Destination } from '@spillwatch/console-core';
+import { Loading, useMessages, useSession, useToast } from '@spillwatch/console-widgets';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
+import { Navigate, useLocation } from 'react-router';
+import { useEnvironment } from '../environment';
+import { CenteredPage } from '../pages/CenteredPage';
+import { LoginPage } from '../pages/LoginPage';
+import { StartFailure } from '../pages/StartFailure';
+import { homeOf } from './menu';
+
+interface GuardProps {
+  readonly destination: Destination | null;
+  readonly children: ReactNode;
+}
+
+/** The path that was asked for before the login. */
+function returnPathOf(state: unknown): string | null {
+  return typeof state === 'string' && /^\/(?![/\\])/.test(state) ? state : null;
+}
+
+/** Shows its children to a user who may open the destination, and sends everyone else where they belong. */
+export function Guard({ destination, children }: GuardProps): ReactNode {
+  const { client } = useEnvironment();
+  const session = useSession();
+  const location = useLocation();
+  const { t } = useMessages();
+  const toast = useToast();
+  const isOpenRoute = /^\/(?:login\/?)?$/.test(location.pathname);
+
+  const expired = session.status === 'signedOut' && session.expired;
+  useEffect(() => void (expired && toast('error', t('errors.sessionExpired'))), [expired, toast, t]);
+
+  const [wasSignedIn, setWasSignedIn] = useState(false);
+  if (session.user && !wasSignedIn) setWasSignedIn(true);
+
+  if (session.status === 'unknown') {
+    return (
+      <CenteredPage>
+        <Loading />
+      </CenteredPage>
+    );
+  }
+  if (session.status === 'failed') {
+    return (
+      <StartFailure
+        titleKey="shell.sessionFailed"
+        error={session.error}
+        onRetry={() => void client.session.resume()}
+      />
+    );
+  }
+  if (session.status === 'signedOut') {
+    if (location.pathname === '/login') return <LoginPage />;
+    // After a logout, the next person at this browser should not land on the last one's search.
+    const returns = !isOpenRoute && (expired || !wasSignedIn);
+    return (
+      <Navigate
+        to="/login"
+        replace
+        state={returns ? (destination ? toPath(destination) : location.pathname) : null}
+      />
+    );
+  }
+
+  const home = homeOf(session.user);
+  const target = isOpenRoute ? (returnPathOf(location.state) ?? (home && toPath(home))) : null;
+  if (target) return <Navigate to={target} replace />;
+  if (location.pathname !== '/' && (isOpenRoute || (destination && !canOpen(session.user, destination)))) {
+    return <Navigate to="/" replace />;
+  }
+  return <Fragment key={session.user.login}>{children}</Fragment>;
+}

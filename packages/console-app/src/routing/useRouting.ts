@@ -1,0 +1,42 @@
+import { fromPath, sources, toPath, type Destination } from '@spillwatch/console-core';
+import type { Navigation } from '@spillwatch/console-widgets';
+import { useEffect, useMemo, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { useEnvironment } from '../environment';
+
+interface Routing {
+  readonly navigation: Navigation;
+  /** Null where the URL names no screen. */
+  readonly destination: Destination | null;
+}
+
+/**
+ * Binds destinations to the browser's history. A URL leaves out the secrets of a query, and the browser writes
+ * history state to disk. So a history entry holds only a number, and its whole destination stays in memory.
+ */
+export function useRouting(): Routing {
+  const { client } = useEnvironment();
+  const location = useLocation();
+  const navigate = useNavigate();
+  const [visits] = useState(() => new Map<unknown, Destination>());
+  useEffect(() => client.session.subscribe(() => visits.clear()), [client, visits]);
+
+  const navigation = useMemo(
+    (): Navigation => ({
+      href: toPath,
+      navigate(destination) {
+        // Random, so that the entries from before a reload match nothing.
+        const visit = Math.random();
+        if (destination.screen === 'search') visits.set(visit, destination);
+        void navigate(toPath(destination), { state: visit });
+      },
+    }),
+    [navigate, visits],
+  );
+
+  const destination = useMemo(
+    () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources),
+    [location, visits],
+  );
+  return { navigation, destination };
+}

@@ -1,0 +1,49 @@
+import { Menu, tokens, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
+import { Monitor, Moon, Sun, SunMoon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import type { Preference } from '../preferences/usePreference';
+import { sidebarColors, type SidebarColor } from './sidebarStyles';
+
+interface AppearanceMenuProps {
+  readonly colorScheme: Preference<ColorScheme>;
+  readonly sidebarColor: Preference<SidebarColor>;
+}
+
+const schemeIcons = {
+  system: <Monitor size={16} aria-hidden />,
+  light: <Sun size={16} aria-hidden />,
+  dark: <Moon size={16} aria-hidden />,
+};
+
+const Swatch = styled.span`
+  inline-size: 14px;
+  block-size: 14px;
+  border: 1px solid ${tokens.inputBorder};
+  border-radius: 50%;
+`;
+
+export function AppearanceMenu({ colorScheme, sidebarColor }: AppearanceMenuProps): ReactNode {
+  const { t } = useMessages();
+  const schemes = {
+    label: t('appearance.scheme'),
+    value: colorScheme.value,
+    onChange: colorScheme.set,
+    options: colorScheme.options.map((value) => ({
+      value,
+      label: t(`appearance.schemes.${value}`),
+      icon: schemeIcons[value],
+    })),
+  };
+  const colors = {
+    label: t('appearance.sidebar'),
+    value: sidebarColor.value,
+    onChange: sidebarColor.set,
+    options: sidebarColor.options.map((value) => ({
+      value,
+      label: t(`appearance.colors.${value}`),
+      icon: <Swatch style={{ background: sidebarColors[value] }} />,
+    })),
+  };
+  return <Menu label={t('appearance.title')} icon={SunMoon} choices={[schemes, colors]} />;
+}

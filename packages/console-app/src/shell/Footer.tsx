@@ -1,0 +1,35 @@
+import { tokens, useMessages, useSession } from '@spillwatch/console-widgets';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useIsDemo } from '../environment';
+import { HomeLink } from './HomeLink';
+import { NARROW } from './layout';
+
+const Bar = styled.footer`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px 16px;
+  padding: 16px 24px;
+  color: ${tokens.muted};
+  font-size: 13px;
+
+  & > :last-child {
+    margin-inline-start: auto;
+  }
+  @media ${NARROW} {
+    padding-inline: 16px;
+  }
+`;
+
+export function Footer(): ReactNode {
+  const { t } = useMessages();
+  const { user } = useSession();
+  const isDemo = useIsDemo();
+  return (
+    <Bar>
+      <HomeLink />
+      {isDemo && <span>{t('shell.demoNote')}</span>}
+      <span>{t('shell.signedInAs', { login: user?.login ?? '' })}</span>
+    </Bar>
+  );
+}

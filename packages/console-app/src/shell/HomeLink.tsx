@@ -1,0 +1,16 @@
+import { tokens, useLink, useMessages, useSession } from '@spillwatch/console-widgets';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { homeOf } from '../routing/menu';
+
+const Anchor = styled.a`
+  color: ${tokens.accent};
+  font-weight: 500;
+  text-underline-offset: 2px;
+`;
+
+export function HomeLink(): ReactNode {
+  const { t } = useMessages();
+  const link = useLink(homeOf(useSession().user));
+  return link && <Anchor {...link}>{t('shell.home')}</Anchor>;
+}

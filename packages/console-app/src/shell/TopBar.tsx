@@ -1,0 +1,93 @@
+import { Badge, Button, tokens, useMessages, useToast } from '@spillwatch/console-widgets';
+import { LogOut, Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useEnvironment, useIsDemo } from '../environment';
+import { NARROW } from './layout';
+
+interface TopBarProps {
+  readonly section?: string;
+  readonly title: string;
+  readonly onOpenMenu: () => void;
+  /** More controls. */
+  readonly children: ReactNode;
+}
+
+const Bar = styled.header`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  block-size: 51px;
+  padding-inline: 24px 16px;
+  border-block-end: 1px solid ${tokens.line};
+  background: ${tokens.surface};
+
+  @media ${NARROW} {
+    gap: 4px;
+    padding-inline: 8px;
+  }
+  @media not ${NARROW} {
+    & > [data-narrow-only] {
+      display: none;
+    }
+  }
+  @media (max-width: 480px) {
+    & [data-label] {
+      position: absolute;
+      clip-path: inset(50%);
+      inline-size: 1px;
+      overflow: hidden;
+    }
+  }
+`;
+
+const Title = styled.h1`
+  flex: 1;
+  min-inline-size: 0;
+  margin: 0;
+  overflow: hidden;
+  font-size: 16px;
+  font-weight: 600;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+
+  & > span {
+    color: ${tokens.muted};
+    font-weight: 400;
+  }
+  & > span::after {
+    content: ' /' / '';
+  }
+`;
+
+export function TopBar({ section, title, onOpenMenu, children }: TopBarProps): ReactNode {
+  const { client } = useEnvironment();
+  const { t } = useMessages();
+  const toast = useToast();
+  const isDemo = useIsDemo();
+  const logout = () => void client.session.logout().catch(() => toast('error', t('shell.logoutIncomplete')));
+
+  return (
+    <Bar>
+      <Button
+        data-narrow-only
+        variant="quiet"
+        icon={Menu}
+        aria-label={t('shell.openMenu')}
+        onClick={onOpenMenu}
+      />
+      <Title>
+        {section && <span>{section}</span>} {title}
+      </Title>
+      {isDemo && (
+        <Badge tone="low" title={t('shell.demoNote')}>
+          {t('shell.demo')}
+        </Badge>
+      )}
+      {children}
+      <Button variant="quiet" icon={LogOut} onClick={logout}>
+        <span data-label>{t('shell.logout')}</span>
+      </Button>
+    </Bar>
+  );
+}

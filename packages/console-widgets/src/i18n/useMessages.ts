@@ -1,0 +1,30 @@
+import { ConsoleError, type Problem } from '@spillwatch/console-core';
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useConsole } from '../provider/ConsoleContext';
+
+/** Words things in the console's language. */
+export interface Translator {
+  /** The message of a key, or of the first of several keys that has one. */
+  readonly t: (key: string | string[], values?: Readonly<Record<string, string | number>>) => string;
+  readonly problemText: (problem: Problem) => string;
+  readonly errorText: (error: unknown) => string;
+}
+
+/** The messages of the nearest `ConsoleProvider`. */
+export function useMessages(): Translator {
+  const { t: translate } = useTranslation(undefined, { i18n: useConsole().i18n });
+  return useMemo(() => {
+    const t: Translator['t'] = (key, { defaultValue, ...values } = {}) =>
+      String(translate(key, { replace: values, count: values.count as number | undefined, defaultValue }));
+    const problemText = ({ code, params }: Problem) => t(code, params);
+    return {
+      t,
+      problemText,
+      errorText: (error) =>
+        error instanceof ConsoleError
+          ? (error.serverText ?? problemText(error.problem))
+          : t('errors.unknown'),
+    };
+  }, [translate]);
+}

@@ -1,0 +1,27 @@
+import { canOpen, type Destination } from '@spillwatch/console-core';
+import type { MouseEvent } from 'react';
+import { useConsole } from './ConsoleContext';
+import { useSession } from './useSession';
+
+/** What makes an anchor a link to a destination. */
+export interface LinkProps {
+  readonly href: string;
+  readonly onClick: (event: MouseEvent) => void;
+}
+
+/** The props of an anchor to a destination, or null where the host has no such page or the user may not open it. */
+export function useLink(destination: Destination | null): LinkProps | null {
+  const { navigation } = useConsole();
+  const { user } = useSession();
+  const href = destination && canOpen(user, destination) ? navigation?.href(destination) : null;
+  if (!destination || href == null) return null;
+  return {
+    href,
+    onClick(event) {
+      // With a modifier, the browser opens a tab or a window.
+      if (!navigation?.navigate || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+      event.preventDefault();
+      navigation.navigate(destination);
+    },
+  };
+}

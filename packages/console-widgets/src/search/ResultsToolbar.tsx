@@ -1,0 +1,74 @@
+import { countSelected, type Page, type Selection } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { tokens } from '../theme/tokens';
+
+interface ResultsToolbarProps {
+  /** Null until the first answer. */
+  readonly page: Page<unknown> | null;
+  readonly loading: boolean;
+  readonly selection: Selection;
+  /** The buttons. */
+  readonly children: ReactNode;
+}
+
+const Bar = styled.div`
+  position: relative;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px;
+  padding: 12px 16px;
+
+  /* Old rows stay as they are while the next load. This line says so, once that takes long enough to notice. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    block-size: 2px;
+    background: ${tokens.accent};
+    visibility: hidden;
+  }
+  &[data-loading]::after {
+    visibility: visible;
+    transition: visibility 0s 200ms;
+  }
+`;
+
+const Counter = styled.output`
+  margin-inline-end: auto;
+  line-height: 32px;
+  font-weight: 600;
+`;
+
+const Selected = styled.span`
+  color: ${tokens.muted};
+  font-weight: 400;
+
+  &::before {
+    content: '·' / '';
+    margin-inline: 4px 6px;
+  }
+`;
+
+export function ResultsToolbar({ page, loading, selection, children }: ResultsToolbarProps): ReactNode {
+  const { t } = useMessages();
+  const count = page?.totalElements ?? 0;
+  const selected = countSelected(selection, count);
+  const selectsUnseen = page?.truncated && selection.strategy === 'EXCLUDE';
+
+  return (
+    <Bar data-part="results-toolbar" data-loading={loading || undefined}>
+      <Counter data-part="counter">
+        {t(page ? (page.truncated ? 'search.countTruncated' : 'search.count') : 'common.loading', { count })}{' '}
+        {selected > 0 && (
+          <Selected>
+            {t(selectsUnseen ? 'search.selectedTruncated' : 'search.selected', { selected })}
+          </Selected>
+        )}
+      </Counter>
+      {children}
+    </Bar>
+  );
+}

@@ -1,0 +1,114 @@
+import type { SourceRecord } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { SignedIn } from '../provider/SignedIn';
+import { truncate } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+import { Card, WidgetFrame } from '../ui/Card';
+import { Skeleton } from '../ui/Skeleton';
+import { Failure } from '../ui/StateMessage';
+import type { SourceView } from './defineSourceView';
+import { useDetail } from './useDetail';
+
+/** The props of `SourceDetail`. */
+export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row> {
+  readonly view: SourceView<Row, Detail>;
+  readonly id: string;
+}
+
+const Header = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px 12px;
+  min-block-size: 40px;
+`;
+
+const Title = styled.h2`
+  ${truncate}
+  margin: 0;
+  font: inherit;
+  font-size: 20px;
+  font-weight: 600;
+  line-height: 28px;
+`;
+
+const ActionRow = styled.div`
+  display: flex;
+  gap: 8px;
+  margin-inline-start: auto;
+`;
+
+const Grid = styled.dl`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
+  gap: 20px 24px;
+  margin: 0;
+  padding: 20px;
+
+  & > [data-wide] {
+    grid-column: 1 / -1;
+  }
+  & dt {
+    color: ${tokens.muted};
+    font-size: 13px;
+  }
+  & dd {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    min-block-size: 24px;
+    margin: 2px 0 0;
+  }
+`;
+
+function DetailBody<Row extends SourceRecord, Detail extends Row>({
+  view,
+  id,
+}: SourceDetailProps<Row, Detail>) {
+  const { t } = useMessages();
+  const { detail, error, refresh } = useDetail(view.source, id);
+  const { Badges, Actions, Related } = view.slots ?? {};
+
+  if (error) {
+    return (
+      <Card>
+        <Failure title={t('detail.failed')} error={error} onRetry={refresh} />
+      </Card>
+    );
+  }
+  return (
+    <>
+      <Header>
+        <Title dir="auto">{detail ? view.title(detail).slice(0, 300) : t('common.loading')}</Title>
+        {detail && Badges && <Badges detail={detail} />}
+        <ActionRow>{detail && Actions && <Actions detail={detail} />}</ActionRow>
+      </Header>
+      <Card>
+        <Grid aria-busy={!detail}>
+          {view.detailFields?.map(({ field, value, wide }) => (
+            <div key={field} data-field={field} data-wide={wide || undefined}>
+              <dt>{t(`fields.${field}.label`)}</dt>
+              <dd>{detail ? value(detail) : <Skeleton />}</dd>
+            </div>
+          ))}
+        </Grid>
+      </Card>
+      {detail && Related && <Related detail={detail} />}
+    </>
+  );
+}
+
+/** The page of one record of any source. */
+export function SourceDetail<Row extends SourceRecord, Detail extends Row>(
+  props: SourceDetailProps<Row, Detail>,
+): ReactNode {
+  return (
+    <WidgetFrame data-part="source-detail">
+      <SignedIn>
+        <DetailBody key={props.id} {...props} />
+      </SignedIn>
+    </WidgetFrame>
+  );
+}

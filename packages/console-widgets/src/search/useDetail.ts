@@ -1,0 +1,30 @@
+import { endpointOf, type ConsoleError, type Source, type SourceRecord } from '@spillwatch/console-core';
+import { useQuery } from '@tanstack/react-query';
+import { useConsole } from '../provider/ConsoleContext';
+
+/** How the loading of a record stands. With neither a detail nor an error, it is loading. */
+export interface DetailResult<Detail> {
+  readonly detail: Detail | null;
+  readonly error: ConsoleError | null;
+  readonly refresh: () => void;
+}
+
+/** Loads one record of a source, without any markup. */
+export function useDetail<Row extends SourceRecord, Detail extends Row>(
+  source: Source<Row, Detail>,
+  id: string,
+): DetailResult<Detail> {
+  const { client } = useConsole();
+  const { data, error, isFetching, refetch } = useQuery<Detail, ConsoleError>(
+    {
+      queryKey: ['detail', source.name, id],
+      queryFn: ({ signal }) => client.call(endpointOf(source, 'detail'), { id }, { signal }),
+    },
+    client.queries,
+  );
+  return {
+    detail: error ? null : (data ?? null),
+    error: isFetching ? null : error,
+    refresh: () => void refetch(),
+  };
+}

@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { accountView } from './accountView';
+
+export default screenOf(accountView);

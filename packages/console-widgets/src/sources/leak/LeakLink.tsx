@@ -1,0 +1,35 @@
+import { leakSource } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { tokens } from '../../theme/tokens';
+import { DestinationLink } from '../../values/DestinationLink';
+import { DateValue } from '../../values/figures';
+import { TextValue } from '../../values/TextValue';
+
+interface LeakLinkProps {
+  readonly record: { readonly leakId: string | null; readonly leakName: string | null };
+  /** Shown below the name. */
+  readonly date?: string | null;
+}
+
+const Below = styled.div`
+  color: ${tokens.muted};
+  font-size: 12px;
+  line-height: 16px;
+`;
+
+/** The leak that a record belongs to. */
+export function LeakLink({ record: { leakId, leakName }, date }: LeakLinkProps): ReactNode {
+  return (
+    <>
+      <DestinationLink to={leakId === null ? null : { screen: 'detail', source: leakSource, id: leakId }}>
+        <TextValue value={leakName ?? leakId} />
+      </DestinationLink>
+      {date && (
+        <Below>
+          <DateValue value={date} />
+        </Below>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { HTMLAttributes, ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { tones, type Tone } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+
+/** The props of `Badge`. */
+export interface BadgeProps extends HTMLAttributes<HTMLSpanElement> {
+  readonly tone?: Tone;
+  /** Fills a `high` badge, for the worst of the bad. */
+  readonly emphasis?: boolean;
+}
+
+const Pill = styled.span`
+  display: inline-flex;
+  align-items: center;
+  gap: 6px;
+  padding: 1px 8px;
+  border-radius: 11px;
+  font-size: 12px;
+  font-weight: 600;
+  line-height: 20px;
+  white-space: nowrap;
+  ${tones}
+
+  &:not([data-tone='neutral'])::before {
+    content: '';
+    inline-size: 6px;
+    block-size: 6px;
+    border-radius: 50%;
+    background: currentColor;
+  }
+  &[data-emphasis] {
+    background: ${tokens.high};
+    color: ${tokens.surface};
+  }
+`;
+
+/** A word on a colour. */
+export function Badge({ tone = 'neutral', emphasis, ...rest }: BadgeProps): ReactNode {
+  return <Pill data-part="badge" data-tone={tone} data-emphasis={emphasis || undefined} {...rest} />;
+}

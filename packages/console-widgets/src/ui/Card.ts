@@ -1,0 +1,20 @@
+import { styled } from 'styled-components';
+import { tokens } from '../theme/tokens';
+
+export const Card = styled.div.attrs<{ 'data-part'?: string }>((props) => ({
+  'data-part': props['data-part'] ?? 'card',
+}))`
+  min-inline-size: 0;
+  overflow: clip;
+  border: 1px solid ${tokens.line};
+  border-radius: ${tokens.cardRadius};
+  background: ${tokens.surface};
+`;
+
+/** The outermost element of a widget. Layouts inside it respond to its width, not to the viewport's. */
+export const WidgetFrame = styled.div`
+  container-type: inline-size;
+  display: flex;
+  flex-direction: column;
+  gap: 16px;
+`;

@@ -1,0 +1,34 @@
+import { Component, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { Card } from './Card';
+import { Failure } from './StateMessage';
+
+/** The props of `ErrorBoundary`. */
+export interface ErrorBoundaryProps {
+  /** What Retry does. By default the children are rendered again. */
+  readonly onRetry?: () => void;
+  readonly children?: ReactNode;
+}
+
+function Crashed({ onRetry }: { readonly onRetry: () => void }) {
+  const { t } = useMessages();
+  return (
+    <Card>
+      <Failure title={t('common.crashed')} onRetry={onRetry} />
+    </Card>
+  );
+}
+
+/** Keeps a screen that fails to render, or whose code fails to load, from taking the page with it. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    const { children, onRetry = () => this.setState({ crashed: false }) } = this.props;
+    return this.state.crashed ? <Crashed onRetry={onRetry} /> : children;
+  }
+}

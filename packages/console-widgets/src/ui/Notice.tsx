@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { tones, type Tone } from '../theme/mixins';
+import type { Icon } from './Button';
+
+/** The props of `Notice`. */
+export interface NoticeProps {
+  readonly tone: Tone;
+  readonly icon: Icon;
+  readonly children: ReactNode;
+}
+
+const Strip = styled.output`
+  display: flex;
+  gap: 8px;
+  padding: 8px 16px;
+  font-size: 13px;
+  ${tones}
+
+  & > svg {
+    flex: none;
+    margin-block-start: 2px;
+  }
+`;
+
+/** A strip across a page or a card, for something that stays true for a while. */
+export function Notice({ tone, icon: Icon, children }: NoticeProps): ReactNode {
+  return (
+    <Strip data-part="notice" data-tone={tone}>
+      <Icon size={16} aria-hidden />
+      {children}
+    </Strip>
+  );
+}

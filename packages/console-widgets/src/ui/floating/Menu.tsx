@@ -1,0 +1,50 @@
+import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { Button, type Icon } from '../Button';
+import { useToast } from '../toast/ToastProvider';
+import type { MenuChoice } from './menuChoices';
+import type { MenuListProps } from './MenuList';
+
+function Unavailable({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { t } = useMessages();
+  const toast = useToast();
+  useEffect(() => {
+    toast('error', t('common.menuFailed'));
+    onClose();
+  }, [t, toast, onClose]);
+  return null;
+}
+
+// A menu often stands outside any error boundary, where a failed load would take the whole page.
+const MenuList = lazy<ComponentType<MenuListProps>>(() =>
+  import('./MenuList').catch(() => ({ default: Unavailable })),
+);
+
+/** The props of `Menu`. */
+export interface MenuProps {
+  readonly label: string;
+  readonly icon: Icon;
+  readonly choices: readonly MenuChoice[];
+}
+
+/** An icon button that opens a menu of settings. */
+export function Menu({ label, icon, choices }: MenuProps): ReactNode {
+  const [anchor, setAnchor] = useState<HTMLElement | null>(null);
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={icon}
+        aria-label={label}
+        aria-haspopup="menu"
+        aria-expanded={anchor !== null}
+        onClick={({ currentTarget }) => setAnchor(anchor ? null : currentTarget)}
+      />
+      {anchor && (
+        <Suspense>
+          <MenuList label={label} anchor={anchor} choices={choices} onClose={() => setAnchor(null)} />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { FloatingFocusManager, useDismiss, useInteractions, useListNavigation } from '@floating-ui/react';
+import { Check } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { tokens } from '../../theme/tokens';
+import type { MenuChoice } from './menuChoices';
+import { Layer, layerItem, useLayer } from './useLayer';
+
+export interface MenuListProps {
+  readonly label: string;
+  readonly anchor: HTMLElement;
+  readonly choices: readonly MenuChoice[];
+  readonly onClose: () => void;
+}
+
+const Group = styled.div`
+  display: grid;
+  min-inline-size: 180px;
+
+  & + & {
+    margin-block-start: 4px;
+    border-block-start: 1px solid ${tokens.line};
+  }
+`;
+
+const GroupLabel = styled.div`
+  padding: 8px 12px 4px;
+  color: ${tokens.muted};
+  font-size: 12px;
+  font-weight: 550;
+`;
+
+const Item = styled.button`
+  border: 0;
+  background: none;
+  color: inherit;
+  font: inherit;
+  ${layerItem}
+
+  & > [data-part='check'] {
+    margin-inline-start: auto;
+    color: ${tokens.accent};
+  }
+`;
+
+export default function MenuList({ label, anchor, choices, onClose }: MenuListProps): ReactNode {
+  const { context, layerProps } = useLayer(anchor, 'bottom-end', onClose);
+  const listRef = useRef<(HTMLElement | null)[]>([]);
+  const [activeIndex, onNavigate] = useState<number | null>(0);
+  const { getFloatingProps, getItemProps } = useInteractions([
+    useDismiss(context),
+    useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true }),
+  ]);
+  const allOptions = choices.flatMap((choice) => choice.options);
+
+  return (
+    <FloatingFocusManager context={context} modal={false}>
+      <Layer {...layerProps} {...getFloatingProps()} role="menu" aria-label={label} data-part="menu">
+        {choices.map((choice) => (
+          <Group key={choice.label} role="group" aria-label={choice.label}>
+            <GroupLabel aria-hidden>{choice.label}</GroupLabel>
+            {choice.options.map((option) => {
+              const index = allOptions.indexOf(option);
+              return (
+                <Item
+                  key={option.value}
+                  ref={(element) => void (listRef.current[index] = element)}
+                  type="button"
+                  role="menuitemradio"
+                  aria-checked={option.value === choice.value}
+                  tabIndex={index === (activeIndex ?? 0) ? 0 : -1}
+                  {...getItemProps()}
+                  onClick={() => {
+                    choice.onChange(option.value);
+                    onClose();
+                  }}
+                >
+                  {option.icon}
+                  {option.label}
+                  {option.value === choice.value && <Check data-part="check" size={16} aria-hidden />}
+                </Item>
+              );
+            })}
+          </Group>
+        ))}
+      </Layer>
+    </FloatingFocusManager>
+  );
+}

@@ -1,0 +1,122 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../../i18n/useMessages';
+import { tokens } from '../../theme/tokens';
+import { Button } from '../Button';
+import { Select } from '../Select';
+import { PageJump } from './PageJump';
+import { shownPages } from './pageNumbers';
+
+interface PagerProps {
+  /** Counted from 0. */
+  readonly page: number;
+  readonly size: number;
+  readonly total: number;
+  readonly onChange: (change: { page: number } | { size: number }) => void;
+}
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 8px 16px;
+  padding: 12px 16px;
+  border-block-start: 1px solid ${tokens.line};
+  color: ${tokens.muted};
+  font-size: 13px;
+`;
+
+const Row = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 8px;
+`;
+
+const Steps = styled.div`
+  display: flex;
+  align-items: center;
+  gap: 2px;
+
+  & svg:dir(rtl) {
+    scale: -1 1;
+  }
+`;
+
+const PageButton = styled(Button)`
+  && {
+    padding-inline: 6px;
+    color: ${tokens.text};
+  }
+  &&[aria-current] {
+    background: ${tokens.accentSoft};
+    color: ${tokens.accent};
+  }
+`;
+
+/** Previous and next, around its children. Alone, it is the pager above a table. */
+export function PageSteps({
+  page,
+  size,
+  total,
+  onChange,
+  children,
+}: PagerProps & { readonly children?: ReactNode }): ReactNode {
+  const { t } = useMessages();
+  // Not `disabled`, which would drop the keyboard's focus on reaching the first or last page.
+  const stepTo = (target: number) =>
+    target >= 0 && target * size < total
+      ? { onClick: () => onChange({ page: target }) }
+      : { 'aria-disabled': true };
+  return (
+    <Steps data-part="page-steps">
+      <Button variant="quiet" icon={ChevronLeft} aria-label={t('pager.previous')} {...stepTo(page - 1)} />
+      {children}
+      <Button variant="quiet" icon={ChevronRight} aria-label={t('pager.next')} {...stepTo(page + 1)} />
+    </Steps>
+  );
+}
+
+export function Pager({ sizes, ...props }: PagerProps & { readonly sizes: readonly number[] }): ReactNode {
+  const { page, size, total, onChange } = props;
+  const { t } = useMessages();
+  const [current, pages] = [page + 1, Math.ceil(total / size)];
+  const goTo = (number: number) => onChange({ page: number - 1 });
+
+  return (
+    <Bar as="nav" aria-label={t('pager.label')} data-part="pager">
+      <Row>
+        {t('pager.range', { first: page * size + 1, last: Math.min(total, current * size), total })}
+        <Select
+          aria-label={t('pager.size')}
+          value={size}
+          onChange={({ target }) => onChange({ size: Number(target.value) })}
+        >
+          {[...new Set([...sizes, size])].map((each) => (
+            <option key={each} value={each}>
+              {t('pager.perPage', { size: each })}
+            </option>
+          ))}
+        </Select>
+      </Row>
+      <Row>
+        <PageSteps {...props}>
+          {shownPages(current, pages).map((number) => (
+            <PageButton
+              key={number}
+              variant="quiet"
+              aria-label={t('pager.page', { page: number })}
+              aria-current={number === current ? 'page' : undefined}
+              onClick={() => number === current || goTo(number)}
+            >
+              {number}
+            </PageButton>
+          ))}
+        </PageSteps>
+        <PageJump current={current} pages={pages} onJump={goTo} />
+      </Row>
+    </Bar>
+  );
+}

@@ -1,0 +1,115 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Skeleton } from '../Skeleton';
+import { cellAttributes } from './tableColumn';
+import { Scroller, SortButton, Table } from './tableStyles';
+import { useTableModel, type TableData } from './useTableModel';
+
+const VirtualRows = lazy(() => import('./VirtualRows'));
+
+/** Up to this many rows are all rendered, so that the browser can find and print them. */
+const MAX_PLAIN_ROWS = 100;
+const SKELETON_ROWS = 10;
+
+interface DataTableProps<Row> extends TableData<Row> {
+  readonly label: string;
+  /** Without rows it shows a skeleton. */
+  readonly loading?: boolean;
+  /** Names the page on show. When it changes, a long table goes back to its top. */
+  readonly pageKey?: string;
+  /** A first column of checkboxes. */
+  readonly selection?: {
+    readonly header: ReactNode;
+    readonly cell: (row: Row) => ReactNode;
+    readonly has: (row: Row) => boolean;
+  };
+}
+
+export function DataTable<Row extends { readonly id: string }>(props: DataTableProps<Row>): ReactNode {
+  const { label, columns, loading, pageKey, selection } = props;
+  const table = useTableModel(props);
+  const { rows } = table.getRowModel();
+  const isVirtual = rows.length > MAX_PLAIN_ROWS;
+
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const shownPage = useRef(pageKey);
+  useEffect(() => {
+    if (shownPage.current !== pageKey) scroller?.scrollTo({ top: 0 });
+    shownPage.current = pageKey;
+  }, [scroller, pageKey]);
+
+  function renderRow(index: number) {
+    const row = rows[index]?.original;
+    return (
+      <tr
+        key={row?.id ?? index}
+        aria-rowindex={isVirtual ? index + 2 : undefined}
+        aria-hidden={!row || undefined}
+        data-selected={(row && selection?.has(row)) || undefined}
+      >
+        {selection && <td data-column="select">{row && selection.cell(row)}</td>}
+        {columns.map((column) => (
+          <td key={column.id} {...cellAttributes(column)}>
+            {row ? column.cell(row) : <Skeleton />}
+          </td>
+        ))}
+      </tr>
+    );
+  }
+  const firstRows = (count: number) => Array.from({ length: count }, (_, index) => renderRow(index));
+
+  const headers = columns.map((column) => {
+    const model = table.getColumn(column.id);
+    const sorted = model?.getIsSorted();
+    const Arrow = (sorted || column.firstSort) === 'desc' ? ArrowDown : ArrowUp;
+    return (
+      <th
+        key={column.id}
+        scope="col"
+        style={{ width: column.width }}
+        aria-sort={sorted ? (`${sorted}ending` as const) : undefined}
+        {...cellAttributes(column)}
+      >
+        {model?.getCanSort() ? (
+          <SortButton type="button" onClick={model.getToggleSortingHandler()}>
+            {column.header}
+            <Arrow size={14} aria-hidden />
+          </SortButton>
+        ) : (
+          column.header
+        )}
+      </th>
+    );
+  });
+
+  return (
+    <Scroller ref={setScroller} data-part="table-scroller" data-virtual={isVirtual || undefined}>
+      <Table
+        data-part="table"
+        aria-label={label}
+        aria-busy={loading}
+        aria-rowcount={isVirtual ? rows.length + 1 : undefined}
+      >
+        <thead>
+          <tr aria-rowindex={isVirtual ? 1 : undefined}>
+            {selection && (
+              <th scope="col" data-column="select">
+                {selection.header}
+              </th>
+            )}
+            {headers}
+          </tr>
+        </thead>
+        <tbody>
+          {isVirtual ? (
+            <Suspense fallback={firstRows(MAX_PLAIN_ROWS / 4)}>
+              <VirtualRows count={rows.length} scroller={scroller} renderRow={renderRow} />
+            </Suspense>
+          ) : (
+            firstRows(rows.length || (loading ? SKELETON_ROWS : 0))
+          )}
+        </tbody>
+      </Table>
+    </Scroller>
+  );
+}

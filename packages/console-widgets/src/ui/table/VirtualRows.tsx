@@ -1,0 +1,27 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import type { ReactNode } from 'react';
+import { ROW_HEIGHT } from './tableStyles';
+
+interface VirtualRowsProps {
+  readonly count: number;
+  readonly scroller: HTMLElement | null;
+  readonly renderRow: (index: number) => ReactNode;
+}
+
+/** Renders only the rows in view. Two empty rows take the height of the rest. */
+export default function VirtualRows({ count, scroller, renderRow }: VirtualRowsProps): ReactNode {
+  const virtualizer = useVirtualizer({
+    count,
+    getScrollElement: () => scroller,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 10,
+  });
+  const items = virtualizer.getVirtualItems();
+  return (
+    <>
+      <tr aria-hidden style={{ height: items[0]?.start ?? 0 }} />
+      {items.map(({ index }) => renderRow(index))}
+      <tr aria-hidden style={{ height: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }} />
+    </>
+  );
+}

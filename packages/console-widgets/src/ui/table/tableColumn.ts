@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+
+/** How a column is laid out. */
+export interface ColumnLayout {
+  /** A CSS width. Columns without one share the rest. */
+  readonly width?: string;
+  /** The column drops out of a container narrower than this: 560, 760 or 960 px. */
+  readonly from?: 'medium' | 'wide' | 'widest';
+  readonly numeric?: boolean;
+}
+
+export interface TableColumn<Row> extends ColumnLayout {
+  readonly id: string;
+  readonly header: string;
+  readonly cell: (row: Row) => ReactNode;
+  /** The direction of the first click. Without it, the column does not sort. */
+  readonly firstSort?: 'asc' | 'desc';
+}
+
+/** What the header and the body cells of a column share. */
+export function cellAttributes({
+  id,
+  from,
+  numeric,
+}: ColumnLayout & { id: string }): Record<string, unknown> {
+  return { 'data-column': id, 'data-from': from, 'data-numeric': numeric || undefined };
+}

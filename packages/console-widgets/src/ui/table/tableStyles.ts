@@ -1,0 +1,118 @@
+import { styled } from 'styled-components';
+import { focusRing } from '../../theme/mixins';
+import { tokens } from '../../theme/tokens';
+
+/** Every row has this height, so that a long table can be scrolled without measuring. */
+export const ROW_HEIGHT = 44;
+
+export const Scroller = styled.div`
+  position: relative;
+
+  &[data-virtual] {
+    max-block-size: max(320px, 100vh - 320px);
+    overflow-y: auto;
+    overflow-anchor: none;
+    scroll-padding-block-start: 40px;
+  }
+`;
+
+export const Table = styled.table`
+  inline-size: 100%;
+  border-collapse: separate;
+  border-spacing: 0;
+  table-layout: fixed;
+  color: inherit;
+  font: inherit;
+
+  & th,
+  & td {
+    box-sizing: border-box;
+    padding: 0 12px;
+    border-block-start: 1px solid ${tokens.line};
+    text-align: start;
+    white-space: nowrap;
+  }
+  & :is(th, td):first-child {
+    padding-inline-start: 16px;
+  }
+  & :is(th, td):last-child {
+    padding-inline-end: 16px;
+  }
+  & th {
+    block-size: 36px;
+    background: ${tokens.sunken};
+    color: ${tokens.muted};
+    font-size: 13px;
+    font-weight: 550;
+  }
+  [data-virtual] > & th {
+    position: sticky;
+    z-index: 1;
+    inset-block-start: 0;
+  }
+  & td {
+    block-size: ${ROW_HEIGHT}px;
+    overflow: hidden;
+  }
+  & [data-column='select'] {
+    inline-size: 32px;
+    padding-inline-end: 0;
+    overflow: visible;
+  }
+  & [data-numeric] {
+    text-align: end;
+    font-variant-numeric: tabular-nums;
+  }
+  & tbody tr:hover {
+    background: ${tokens.canvas};
+  }
+  & tbody tr[data-selected] {
+    background: ${tokens.accentSoft};
+  }
+  @media (hover: hover) {
+    & tr:not(:hover, :focus-within) [data-part='value'] > [data-part='copy'] {
+      opacity: 0;
+    }
+  }
+  @container (max-width: 559px) {
+    & [data-from='medium'] {
+      display: none;
+    }
+    & :is(th, td):nth-child(n + 3) {
+      padding-inline-start: 0;
+    }
+  }
+  @container (max-width: 759px) {
+    & [data-from='wide'] {
+      display: none;
+    }
+  }
+  @container (max-width: 959px) {
+    & [data-from='widest'] {
+      display: none;
+    }
+  }
+`;
+
+export const SortButton = styled.button`
+  display: inline-flex;
+  align-items: center;
+  gap: 4px;
+  min-block-size: 24px;
+  padding: 0;
+  border: 0;
+  border-radius: 2px;
+  background: none;
+  color: inherit;
+  font: inherit;
+  cursor: pointer;
+  ${focusRing}
+
+  &:hover,
+  [aria-sort] > & {
+    color: ${tokens.text};
+  }
+  :not([aria-sort]) > &:not(:hover, :focus-visible) > svg {
+    visibility: hidden;
+  }
+`;

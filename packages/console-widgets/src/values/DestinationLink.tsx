@@ -1,0 +1,60 @@
+import type { Destination } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useLink } from '../provider/useLink';
+import { focusRing } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+import { buttonLook, type Icon } from '../ui/Button';
+
+interface DestinationLinkProps {
+  readonly to: Destination | null;
+  readonly children: ReactNode;
+}
+
+const Anchor = styled.a`
+  display: block;
+  inline-size: fit-content;
+  max-inline-size: 100%;
+  border-radius: 2px;
+  color: ${tokens.accent};
+  font-weight: 500;
+  text-decoration: none;
+  ${focusRing}
+
+  &:hover {
+    text-decoration: underline;
+  }
+`;
+
+/** A real anchor, or plain text where there is nowhere to go. */
+export function DestinationLink({ to, children }: DestinationLinkProps): ReactNode {
+  const link = useLink(to);
+  return link ? (
+    <Anchor data-part="link" {...link}>
+      {children}
+    </Anchor>
+  ) : (
+    children
+  );
+}
+
+const ButtonAnchor = styled.a`
+  ${buttonLook}
+`;
+
+/** A link that looks like a button, or nothing where there is nowhere to go. */
+export function DestinationButton({
+  to,
+  icon: Icon,
+  children,
+}: DestinationLinkProps & { readonly icon: Icon }): ReactNode {
+  const link = useLink(to);
+  return (
+    link && (
+      <ButtonAnchor data-part="button" {...link}>
+        <Icon size={16} aria-hidden />
+        {children}
+      </ButtonAnchor>
+    )
+  );
+}

@@ -1,0 +1,20 @@
+import { riskBand } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { Badge } from '../ui/Badge';
+
+export function RiskBadge({ score }: { readonly score: number | null }): ReactNode {
+  const { t } = useMessages();
+  if (score === null) return null;
+  const band = riskBand(score);
+  const level = band === 'critical' ? 'high' : band;
+  return (
+    <Badge
+      tone={level === 'none' ? 'neutral' : level}
+      emphasis={band === 'critical'}
+      title={t('risk.score', { score })}
+    >
+      {t(`risk.${level}`)}
+    </Badge>
+  );
+}

@@ -1,0 +1,63 @@
+import { Eye, EyeOff } from 'lucide-react';
+import { createContext, useContext, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { monospace } from '../theme/mixins';
+import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
+import { useResettingState } from '../ui/useResettingState';
+import { VisuallyHidden } from '../ui/VisuallyHidden';
+import { IndexedText, Missing, Muted, ValueRow } from './valueStyles';
+
+/** Whether a whole table's secrets are revealed. */
+export const RevealedContext = createContext(false);
+
+// Always eight dots, so that the mask does not give away the length.
+const Mask = styled.span`
+  ${monospace}
+  font-size: 13px;
+
+  &::before {
+    content: '••••••••' / '';
+  }
+`;
+
+/** A secret, which is not in the page at all until it is revealed. */
+export function SecretValue({ value }: { readonly value: string | null }): ReactNode {
+  const { t } = useMessages();
+  const { maskSecrets } = useConsole();
+  const { user } = useSession();
+  const allRevealed = useContext(RevealedContext);
+  const [revealed, setRevealed] = useResettingState(allRevealed, () => allRevealed);
+
+  if (user?.company.secretsHidden)
+    return <Muted title={t('secret.withheldReason')}>{t('secret.withheld')}</Muted>;
+  if (value === null) return <Missing />;
+
+  const isShown = revealed || !maskSecrets;
+  return (
+    <ValueRow data-part="secret">
+      {isShown ? (
+        <IndexedText dir="ltr" title={value} data-monospace>
+          {value}
+        </IndexedText>
+      ) : (
+        <Mask>
+          <VisuallyHidden>{t('secret.masked')}</VisuallyHidden>
+        </Mask>
+      )}
+      {maskSecrets && (
+        <Button
+          variant="quiet"
+          size="small"
+          icon={revealed ? EyeOff : Eye}
+          aria-label={t(revealed ? 'secret.hide' : 'secret.show')}
+          onClick={() => setRevealed(!revealed)}
+        />
+      )}
+      {isShown && <CopyButton text={value} />}
+    </ValueRow>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { monospace, truncate } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+
+/** A value and the buttons that go with it. */
+export const ValueRow = styled.span`
+  display: flex;
+  align-items: center;
+  gap: 2px;
+  min-inline-size: 0;
+`;
+
+/** Indexed text. It is isolated, so that it neither reorders its neighbours nor is reordered by them. */
+export const IndexedText = styled.bdi`
+  display: block;
+  min-inline-size: 0;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+
+  td & {
+    ${truncate}
+    white-space: pre;
+    max-block-size: 20px;
+  }
+  &[data-monospace] {
+    ${monospace}
+    font-size: 13px;
+  }
+`;
+
+export const Muted = styled.span`
+  color: ${tokens.muted};
+`;
+
+export function Missing(): ReactNode {
+  return <Muted>{useMessages().t('common.missing')}</Muted>;
+}
