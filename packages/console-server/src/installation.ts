@@ -10,6 +10,8 @@ import { Refusal } from './Refusal';
 import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
 import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
 
+export const DEFAULT_SEARCH_DEADLINE = 20_000;
+
 /** Everything that one data folder holds. */
 export interface Installation {
   readonly folder: string;
@@ -48,7 +50,11 @@ export async function openInstallation(
 
   const db = await openDatabase(companyFile);
   const key = await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url'));
-  const engine = openSqliteEngine(indexFile, [...sources, leakFileSource], options.searchDeadline);
+  const engine = openSqliteEngine(
+    indexFile,
+    [...sources, leakFileSource],
+    options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
+  );
   return {
     folder,
     db,

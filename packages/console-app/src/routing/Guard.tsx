@@ -28,7 +28,9 @@ export function Guard({ destination, children }: GuardProps): ReactNode {
   const isOpenRoute = /^\/(?:login\/?)?$/.test(location.pathname);
 
   const expired = session.status === 'signedOut' && session.expired;
-  useEffect(() => void (expired && toast('error', t('errors.sessionExpired'))), [expired, toast, t]);
+  useEffect(() => {
+    if (expired) toast('error', t('errors.sessionExpired'));
+  }, [expired, toast, t]);
 
   const [wasSignedIn, setWasSignedIn] = useState(false);
   if (session.user && !wasSignedIn) setWasSignedIn(true);

@@ -12,7 +12,20 @@ const { fields } = accountSource;
 const seeded = { seed: 20_261_225, numRuns: 5000 };
 
 const fragment = fc.constantFrom(
-  ...['a', 'keller', 'acme.example', 'ü', '東', '1', ' ', ' ', ' ', ' AND ', ' OR ', 'NOT ', 'TO', '\u00a0'],
+  'a',
+  'keller',
+  'acme.example',
+  'ü',
+  '東',
+  '1',
+  ' ',
+  ' ',
+  ' ',
+  ' AND ',
+  ' OR ',
+  'NOT ',
+  'TO',
+  '\u00a0',
   ...[
     'login:',
     'password:',

@@ -56,8 +56,13 @@ test('a leak is named after its file, and counts each file and account once', as
     Array(4).fill('2026-03-01'),
   );
   expect((await user.get(`/svc-saas/leak/${accounts[0].leakId}`)).body).toMatchObject({
-    ...{ name: 'Forum dump', description: 'A forum.', publishDate: '2026-03-01', discoverDate: null },
-    ...{ numberOfAccounts: 4, numberOfFiles: 2, size: content.length + 18 },
+    name: 'Forum dump',
+    description: 'A forum.',
+    publishDate: '2026-03-01',
+    discoverDate: null,
+    numberOfAccounts: 4,
+    numberOfFiles: 2,
+    size: content.length + 18,
     tags: ['account', 'password'],
     websites: { 'x.example': 2, 'y.example': 1 },
   });

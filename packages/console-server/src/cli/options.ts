@@ -13,17 +13,13 @@ export function wholeNumber(min: number, max: number): (value: string) => number
   };
 }
 
-export function dataFolder(command: Command): string {
-  return command.optsWithGlobals<{ data: string }>().data;
-}
-
 /** Does a command's work on the installation that `--data` names. */
 export async function withInstallation(
   command: Command,
   work: (installation: Installation) => Promise<void>,
   options?: InstallationOptions,
 ): Promise<void> {
-  const installation = await openInstallation(dataFolder(command), options);
+  const installation = await openInstallation(command.optsWithGlobals<{ data: string }>().data, options);
   try {
     await work(installation);
   } finally {

@@ -6,9 +6,8 @@ import { DEMO_PASSWORD, isLoopback } from '../auth/demoPassword';
 import { DEMO_KEY, seedDemo } from '../demo/seedDemo';
 import { listUsers } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
-import type { Installation } from '../installation';
+import { DEFAULT_SEARCH_DEADLINE, type Installation } from '../installation';
 import { Refusal } from '../Refusal';
-import { DEFAULT_SEARCH_DEADLINE } from '../search/sqlite/openSqliteEngine';
 import { list, wholeNumber, withInstallation } from './options';
 import { say, shellWord } from './terminal';
 

@@ -1,9 +1,9 @@
 import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
-import * as companiesAndUsers from './migrations/001-companies-and-users';
+import { companiesAndUsers } from './migrations/001-companies-and-users';
 import { openSqlite } from './openSqlite';
 import type { Database } from './schema';
 
-const migrations: Record<string, Migration> = { '001-companies-and-users': companiesAndUsers };
+const migrations: Record<string, Migration> = { '001-companies-and-users': { up: companiesAndUsers } };
 
 /** Opens the company database and brings it up to date. */
 export async function openDatabase(file: string): Promise<Database> {

@@ -62,8 +62,15 @@ describe('paging', () => {
   test('a page is a flat Spring page of 20', async () => {
     expect((await user.search('few.example', 'page=2')).body).toEqual({
       content: expect.any(Array),
-      ...{ number: 2, size: 20, numberOfElements: 5, totalElements: 45, totalPages: 3 },
-      ...{ first: false, last: true, empty: false, truncated: false },
+      number: 2,
+      size: 20,
+      numberOfElements: 5,
+      totalElements: 45,
+      totalPages: 3,
+      first: false,
+      last: true,
+      empty: false,
+      truncated: false,
     });
   });
 

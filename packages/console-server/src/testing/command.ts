@@ -4,11 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { apiAt } from './startServer';
 
-const ENTRY = fileURLToPath(new URL('../cli/fromSource.ts', import.meta.url));
+const ENTRY = fileURLToPath(new URL('../../../../bin/spillwatch.js', import.meta.url));
 
-/** Starts the real command in a process of its own. */
+/** Starts the built command in a process of its own. */
 export function startCommand(args: string[], input = '') {
-  const child = spawn(process.execPath, ['--import=tsx', '--conditions=spillwatch-source', ENTRY, ...args]);
+  const child = spawn(process.execPath, [ENTRY, ...args]);
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));

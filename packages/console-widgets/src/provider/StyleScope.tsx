@@ -7,6 +7,20 @@ interface StyleScopeProps {
   readonly children: ReactNode;
 }
 
+function mirrorStyles(target: HTMLElement, root: DocumentOrShadowRoot): () => void {
+  const sheet = new CSSStyleSheet();
+  const mirror = () => sheet.replaceSync(target.textContent);
+  // It fires in a microtask, so always before the next paint.
+  const observer = new MutationObserver(mirror);
+  observer.observe(target, { childList: true, characterData: true, subtree: true });
+  mirror();
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => {
+    observer.disconnect();
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  };
+}
+
 /**
  * A strict CSP forbids `<style>` elements but allows constructed sheets. So styled-components writes into an element
  * that is never attached, and its text is mirrored into a sheet that the root adopts.
@@ -20,19 +34,7 @@ function AdoptedStyles({
 }) {
   const [target] = useState(() => document.createElement('div'));
 
-  useInsertionEffect(() => {
-    const sheet = new CSSStyleSheet();
-    const mirror = () => sheet.replaceSync(target.textContent);
-    // It fires in a microtask, so always before the next paint.
-    const observer = new MutationObserver(mirror);
-    observer.observe(target, { childList: true, characterData: true, subtree: true });
-    mirror();
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    return () => {
-      observer.disconnect();
-      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
-    };
-  }, [root, target]);
+  useInsertionEffect(() => mirrorStyles(target, root), [root, target]);
 
   return (
     <StyleSheetManager target={target} disableCSSOMInjection>

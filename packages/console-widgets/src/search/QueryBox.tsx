@@ -4,9 +4,8 @@ import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode }
 import { useMessages } from '../i18n/useMessages';
 import { useSuggestions } from '../ui/floating/useSuggestions';
 import { isComposing } from '../ui/isComposing';
-import { Muted } from '../values/valueStyles';
 import { ColouredQuery } from './ColouredQuery';
-import { Copy, FieldName, Frame, Input, Overlay } from './queryBoxStyles';
+import { Copy, FieldHelp, FieldName, Frame, Input, Overlay } from './queryBoxStyles';
 
 interface QueryBoxProps {
   readonly value: string;
@@ -35,7 +34,7 @@ export function QueryBox(props: QueryBoxProps): ReactNode {
     render: (name) => (
       <>
         <FieldName>{`${name}:`}</FieldName>
-        <Muted>{t(`fields.${name}.help`, { defaultValue: '' })}</Muted>
+        <FieldHelp>{t(`fields.${name}.help`, { defaultValue: '' })}</FieldHelp>
       </>
     ),
     onPick(name) {

@@ -30,6 +30,12 @@ const Bar = styled.div`
     background: ${tokens.accent};
     visibility: hidden;
   }
+  /* Secret columns are not shown at this width. */
+  @container (max-width: 559px) {
+    & > [data-part='reveal-all'] {
+      display: none;
+    }
+  }
   &[data-loading]::after {
     visibility: visible;
     transition: visibility 0s 200ms;

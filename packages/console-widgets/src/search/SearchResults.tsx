@@ -53,7 +53,12 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
     <>
       <ResultsToolbar page={page} loading={loading} selection={selection}>
         {hasSecrets && maskSecrets && !user?.company.secretsHidden && (
-          <Button variant="quiet" icon={revealed ? EyeOff : Eye} onClick={() => setRevealed(!revealed)}>
+          <Button
+            data-part="reveal-all"
+            variant="quiet"
+            icon={revealed ? EyeOff : Eye}
+            onClick={() => setRevealed(!revealed)}
+          >
             {t(`sources.${view.source.name}.${revealed ? 'hideSecrets' : 'showSecrets'}`)}
           </Button>
         )}

@@ -37,7 +37,10 @@ const Title = styled.h2`
 const ActionRow = styled.div`
   display: flex;
   gap: 8px;
-  margin-inline-start: auto;
+
+  @container (min-width: 560px) {
+    margin-inline-start: auto;
+  }
 `;
 
 const Grid = styled.dl`

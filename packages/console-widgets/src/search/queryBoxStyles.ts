@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { inputFrame, monospace } from '../theme/mixins';
+import { inputFrame, monospace, truncate } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 
 export const Frame = styled.div`
@@ -72,8 +72,13 @@ export const Input = styled.input`
 `;
 
 export const FieldName = styled.span`
-  min-inline-size: 18ch;
+  flex: 0 0 18ch;
   color: ${tokens.accent};
   font-size: 13px;
   ${monospace}
+`;
+
+export const FieldHelp = styled.span`
+  color: ${tokens.muted};
+  ${truncate}
 `;

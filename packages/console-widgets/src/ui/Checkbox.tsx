@@ -52,7 +52,9 @@ export function Checkbox({ label, checked, disabled, onChange }: CheckboxProps):
         aria-label={label}
         checked={checked === true}
         disabled={disabled}
-        ref={(input) => void (input && (input.indeterminate = checked === 'mixed'))}
+        ref={(input) => {
+          if (input) input.indeterminate = checked === 'mixed';
+        }}
         onChange={onChange}
       />
     </Box>

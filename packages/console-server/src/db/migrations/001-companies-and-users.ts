@@ -6,7 +6,7 @@ const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey
 const ownedBy = (parent: string) => (column: ColumnDefinitionBuilder) =>
   column.notNull().references(parent).onDelete('cascade');
 
-export async function up({ schema }: Kysely<unknown>): Promise<void> {
+export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<void> {
   const table = (name: string) => schema.createTable(name).ifNotExists();
   const index = (name: string) => schema.createIndex(name).ifNotExists();
 

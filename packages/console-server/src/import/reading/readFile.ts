@@ -6,9 +6,6 @@ import { FileContent } from './text/FileContent';
 import { peek } from './text/peek';
 import { UnreadableFile, type ReadEvent, type ReadOptions } from './types';
 
-export { UnreadableFile } from './types';
-export type { BadRow, ImportColumn, ReadEvent, ReadOptions, ReadRow } from './types';
-
 const sampleLength = 256 * 1024;
 const maxSampleLength = 8 * 1024 * 1024;
 /** Long rows close a batch early, so that a batch stays small in memory too. */

@@ -9,8 +9,6 @@ import type { Reader } from './createReader';
 import { createTables } from './tables';
 import { writeBatch } from './writeBatch';
 
-export const DEFAULT_SEARCH_DEADLINE = 20_000;
-
 // A .ts file when run from source, and a .js file beside the bundle.
 const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta.url)}`, import.meta.url));
 
@@ -18,13 +16,12 @@ const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta
  * Writes happen here, in the importer's own process. Reads run in a pool of child processes: a SQLite query
  * blocks its thread and cannot be interrupted, but a process can be killed at the deadline.
  */
-export function openSqliteEngine(
-  file: string,
-  collections: readonly Collection[],
-  deadline: number = DEFAULT_SEARCH_DEADLINE,
-): Engine {
+export function openSqliteEngine(file: string, collections: readonly Collection[], deadline: number): Engine {
   const sqlite = openSqlite(file);
   sqlite.pragma('cache_size = -65536');
+  // Each batch touches pages all over the id index. Checkpointing less often writes each of them once.
+  sqlite.pragma('wal_autocheckpoint = 50000');
+  sqlite.pragma('journal_size_limit = 268435456');
   createTables(sqlite, collections);
   const write = sqlite.transaction(writeBatch);
 

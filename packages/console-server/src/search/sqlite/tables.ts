@@ -32,17 +32,22 @@ export function tablesOf({
 
 function createCollection(sqlite: Sqlite.Database, collection: Collection): void {
   const { records, tokens, listed, vocabulary } = tablesOf(collection);
+  if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE name = ?`).get(`${collection.name}_records`)) return;
+
   const tokenizer = quoteName(`ascii tokenchars ${quoteText(PUNCTUATION)}`);
   const columns = Object.entries(collection.fields).map(
     ([name, { kind }]) => `${quoteName(name)} ${kind === 'number' ? 'REAL' : 'TEXT'}`,
   );
-  sqlite.exec(`
+  const statements = `
     CREATE TABLE IF NOT EXISTS ${records} (seq INTEGER PRIMARY KEY, ${columns.join(', ')}, UNIQUE (id)) STRICT;
     CREATE VIRTUAL TABLE IF NOT EXISTS ${tokens}
       USING fts5(tokens, content = '', contentless_delete = 1, tokenize = ${tokenizer});
     CREATE TABLE IF NOT EXISTS ${listed} (term TEXT PRIMARY KEY) WITHOUT ROWID;
     CREATE VIRTUAL TABLE IF NOT EXISTS ${vocabulary} USING fts5vocab(${tokens}, row);
-  `);
+    -- Room for a whole batch before FTS5 writes, and fewer, wider merges.
+    INSERT INTO ${tokens} (${tokens}, rank) VALUES ('hashsize', 33554432), ('automerge', 16), ('crisismerge', 32);
+  `;
+  sqlite.transaction(() => sqlite.exec(statements)).immediate();
 }
 
 export function createTables(sqlite: Sqlite.Database, collections: readonly Collection[]): void {

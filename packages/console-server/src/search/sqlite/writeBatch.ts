@@ -1,37 +1,9 @@
 import type Sqlite from 'better-sqlite3';
 import type { Collection, IncomingRecord, Values, WriteResult } from '../engine';
+import { createTokenizer } from './createTokenizer';
 import { quoteName, tablesOf } from './tables';
-import { EVERY_RECORD, isListed, piecesOf, tokenOf } from './tokens';
 
 type Identified = IncomingRecord & { readonly id: string };
-
-/** Makes the tokens of a batch's records, and collects those to be listed. */
-function createTokenizer({ fields }: Collection) {
-  const indexed = Object.entries(fields).filter(([name]) => name !== 'id');
-  const listed = new Set<string>();
-  // Neighbouring rows repeat their leak, and often their website.
-  const previous = new Map<string, { value: string; tokens: string }>();
-
-  function tokenize(values: Values): string {
-    let all = EVERY_RECORD;
-    for (const [name, field] of indexed) {
-      const value = values[name];
-      if (typeof value !== 'string') continue;
-      let known = previous.get(name);
-      if (known?.value !== value) {
-        previous.set(name, (known = { value, tokens: '' }));
-        for (const piece of piecesOf(field, value)) {
-          const token = tokenOf(name, piece.kind, piece.value);
-          if (isListed(piece.kind)) listed.add(token);
-          known.tokens += ` ${token}`;
-        }
-      }
-      all += known.tokens;
-    }
-    return all;
-  }
-  return { tokenize, listed };
-}
 
 /** Run it inside an immediate transaction, which orders it among all writers. */
 export function writeBatch(

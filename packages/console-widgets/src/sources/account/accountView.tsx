@@ -55,7 +55,11 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
         </Muted>
       ),
     },
-    { field: 'cvssScore', width: '132px', cell: (account) => <RiskBadge score={account.cvssScore} /> },
+    {
+      field: 'cvssScore',
+      width: 'clamp(112px, 24cqi, 136px)',
+      cell: (account) => <RiskBadge score={account.cvssScore} />,
+    },
   ],
   examples: [
     'acme.example',

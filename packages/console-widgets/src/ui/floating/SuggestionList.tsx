@@ -26,7 +26,9 @@ export default function SuggestionList({
 }: SuggestionListProps): ReactNode {
   const { layerProps } = useLayer(anchor, 'bottom-start');
   const activeOption = useRef<HTMLDivElement>(null);
-  useEffect(() => void (active >= 0 && activeOption.current?.scrollIntoView({ block: 'nearest' })), [active]);
+  useEffect(() => {
+    if (active >= 0) activeOption.current?.scrollIntoView({ block: 'nearest' });
+  }, [active]);
 
   return (
     // The focus stays in the input, whose blur would close the list before a click lands.

@@ -78,8 +78,11 @@ export const Table = styled.table`
     & [data-from='medium'] {
       display: none;
     }
-    & :is(th, td):nth-child(n + 3) {
-      padding-inline-start: 0;
+    & :is(th, td):last-child {
+      padding-inline: 0 8px;
+    }
+    & td {
+      font-size: 13px;
     }
   }
   @container (max-width: 759px) {

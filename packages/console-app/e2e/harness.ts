@@ -1,0 +1,95 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { PASSWORD, startInstallation, type Installation } from './installation';
+
+/** The console as a user sees it. */
+export function consoleOn(page: Page) {
+  const query = page.getByRole('combobox', { name: 'Search query' });
+  const table = page.getByRole('table', { name: 'Results' });
+  const rows = table.locator('tbody').getByRole('row');
+
+  async function logIn(login = 'analyst', password = PASSWORD) {
+    await page.getByLabel('Login').fill(login);
+    await page.getByLabel('Password').fill(password);
+    await page.getByRole('button', { name: 'Login' }).click();
+  }
+
+  return {
+    query,
+    table,
+    rows,
+    logIn,
+    logins: rows.locator('[data-column="login"]'),
+    counter: page.locator('[data-part="counter"]:visible'),
+    pager: page.getByRole('navigation', { name: 'Pages' }),
+    menu: page.getByRole('navigation', { name: 'Main menu' }),
+    button: (name: string) => page.getByRole('button', { name, exact: true }),
+    heading: (name: string) => page.getByRole('heading', { name }),
+    field: (name: string) => page.locator(`[data-field="${name}"]:visible dd`),
+    async open(path: string, login?: string) {
+      await page.goto(path);
+      await logIn(login);
+      await page.getByRole('button', { name: 'Logout' }).waitFor();
+    },
+    async search(text: string) {
+      await query.fill(text);
+      await query.press('Enter');
+    },
+    /** No axe violation, and no sideways scroll. */
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { 'target-size': { enabled: true } } })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html + node.failureSummary)]),
+      ).toEqual([]);
+      expect(
+        await page.evaluate(
+          () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+        ),
+      ).toBe(0);
+    },
+  };
+}
+
+interface Fixtures {
+  app: ReturnType<typeof consoleOn>;
+  /** Every test fails on an error in the page, a CSP violation or a request beyond loopback, unless it takes it from here. */
+  pageErrors: string[];
+}
+
+export const test = base.extend<Fixtures, { installation: Installation }>({
+  installation: [
+    async ({}, provide) => {
+      const installation = await startInstallation();
+      await provide(installation);
+      await installation.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ installation }, provide) => provide(installation.url),
+  app: ({ page }, provide) => provide(consoleOn(page)),
+  pageErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+      page.on('pageerror', (error) => errors.push(String(error)));
+      // The browser logs each refused request, which some tests are about.
+      page.on(
+        'console',
+        (message) =>
+          message.type() === 'error' &&
+          !message.text().startsWith('Failed to load resource') &&
+          errors.push(message.text()),
+      );
+      page.on(
+        'request',
+        (request) => new URL(request.url()).hostname === '127.0.0.1' || errors.push(request.url()),
+      );
+      await provide(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

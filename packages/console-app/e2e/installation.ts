@@ -1,0 +1,50 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const COMMAND = fileURLToPath(new URL('../../../bin/spillwatch.js', import.meta.url));
+
+export const PASSWORD = 'spillwatch-demo';
+
+/** The built product, serving the demo from a new folder on a free port. */
+export async function startInstallation(...flags: string[]) {
+  const folder = mkdtempSync(join(tmpdir(), 'spillwatch-e2e-'));
+  const data = ['--data', join(folder, 'data')];
+  const server = spawn(process.execPath, [COMMAND, 'serve', '--demo', '--port', '0', ...flags, ...data], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const url = await new Promise<string>((resolve, reject) => {
+    server.once('exit', () => reject(new Error('The server did not start.')));
+    server.stdout.on('data', (chunk) => {
+      const address = /http:\S+/.exec(String(chunk))?.[0];
+      if (address) resolve(address);
+    });
+  });
+
+  const run = (args: string[], input?: string) =>
+    execFileSync(process.execPath, [COMMAND, ...args, ...data], { input, encoding: 'utf8', stdio: 'pipe' });
+
+  return {
+    url,
+    run,
+    importFile(name: string, content: string | Buffer, ...more: string[]) {
+      writeFileSync(join(folder, name), content);
+      return run(['import', 'account', join(folder, name), ...more]);
+    },
+    /** Adds a company of the same name for the user. */
+    addUser(login: string, ...terms: string[]) {
+      run(['company', 'add', login, '--domain', 'acme.example', '--scope', 'all', ...terms]);
+      run(['user', 'add', login, '--company', login, '--email', 'jo@acme.example'], PASSWORD);
+    },
+    async stop() {
+      server.kill();
+      await once(server, 'exit');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export type Installation = Awaited<ReturnType<typeof startInstallation>>;
