@@ -1,11 +1,13 @@
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import esbuild from 'rollup-plugin-esbuild';
+import { libraries } from './scripts/lib/libraries.js';
+import { catalogueGlob, typescript, useClient } from './scripts/lib/rollupPlugins.js';
 
 const plugins = [
   nodeResolve({ exportConditions: ['spillwatch-source'], extensions: ['.ts', '.tsx'] }),
   json(),
-  esbuild({ target: 'es2022', jsx: 'automatic', tsconfig: false }),
+  typescript,
+  catalogueGlob,
 ];
 
 const isPackage = (/** @type {string} */ id) => !/^(?:[./\0]|[a-z]:[\\/]|packages\/)/i.test(id);
@@ -14,9 +16,10 @@ const isPackage = (/** @type {string} */ id) => !/^(?:[./\0]|[a-z]:[\\/]|package
  * A published package keeps its modules, so that a partner's bundler takes only what it needs.
  * @param {string} name
  * @param {string[]} entries
+ * @param {import('rollup').Plugin[]} more
  * @returns {import('rollup').RollupOptions}
  */
-function library(name, entries) {
+function library(name, entries, ...more) {
   const source = `packages/console-${name}/src`;
   return {
     input: entries.map((entry) => `${source}/${entry}.ts`),
@@ -27,7 +30,7 @@ function library(name, entries) {
       sourcemap: true,
     },
     external: isPackage,
-    plugins,
+    plugins: [...plugins, ...more],
   };
 }
 
@@ -44,8 +47,8 @@ const targets = {
     treeshake: { moduleSideEffects: 'no-external' },
     plugins,
   },
-  core: library('core', ['index', 'server']),
-  widgets: library('widgets', ['index']),
+  core: library('core', libraries.core),
+  widgets: library('widgets', libraries.widgets, useClient),
 };
 
 export default targets[process.env.TARGET ?? 'product'];

@@ -8,6 +8,7 @@ const library = (/** @type {string} */ name) => ({
   commands: [
     ['rollup', '--config', '--silent', '--environment', `TARGET:${name}`],
     ['tsc', '--project', `packages/console-${name}/tsconfig.build.json`],
+    ['node', 'scripts/bundleTypes.js', name],
   ],
 });
 
@@ -17,13 +18,14 @@ const targets = {
     commands: [
       ['rollup', '--config', '--silent', '--environment', 'TARGET:product'],
       ['vite', 'build', 'packages/console-app', '--logLevel', 'warn'],
+      ['vite', 'build', 'packages/console-widgets', '--logLevel', 'warn'],
     ],
   },
   core: library('core'),
   widgets: library('widgets'),
 };
 
-const NOT_INPUT = /^(?:node_modules|dist|e2e|testing|fixtures)$|\.test\.tsx?$/;
+const NOT_INPUT = /^(?:node_modules|dist|api|e2e|testing|fixtures)$|\.test\.tsx?$/;
 
 /**
  * @param {string} folder
@@ -39,9 +41,12 @@ function filesIn(folder) {
 
 /** @returns {string} */
 function digestOfInputs() {
-  const settings = ['package-lock.json', 'rollup.config.js', 'tsconfig.base.json'].map((name) =>
-    join(root, name),
-  );
+  const settings = [
+    'package-lock.json',
+    'rollup.config.js',
+    'scripts/lib/rollupPlugins.js',
+    'tsconfig.base.json',
+  ].map((name) => join(root, name));
   const digest = createHash('sha256');
   for (const file of [...settings, ...filesIn(join(root, 'packages'))].filter(existsSync).sort()) {
     digest.update(relative(root, file)).update(readFileSync(file));

@@ -1,15 +1,20 @@
 import { ConsoleProvider } from '@spillwatch/console-widgets';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useEnvironment } from './environment';
-import messages from './locales/en.json';
+import { catalogues } from './locales/catalogues';
+import { LoginPage } from './pages/LoginPage';
+import { useLanguage } from './preferences/useLanguage';
 import { usePreference } from './preferences/usePreference';
 import { Guard } from './routing/Guard';
 import { useRouting } from './routing/useRouting';
+import { DocumentHead } from './shell/DocumentHead';
+import { LanguageMenu } from './shell/LanguageMenu';
 import { Shell } from './shell/Shell';
 
 export function App(): ReactNode {
-  const { client, storage } = useEnvironment();
+  const { brand, client, storage } = useEnvironment();
   const { navigation, destination } = useRouting();
+  const language = useLanguage();
   const colorScheme = usePreference('color-scheme', ['system', 'light', 'dark']);
 
   // The page's own scrollbars and background are outside the provider.
@@ -27,14 +32,24 @@ export function App(): ReactNode {
   return (
     <ConsoleProvider
       client={client}
+      brand={brand}
+      locale={language.value}
       navigation={navigation}
       colorScheme={colorScheme.value}
-      messages={messages}
+      messages={catalogues}
       storage={storage}
       styleRoot={document}
     >
-      <Guard destination={destination}>
-        <Shell destination={destination} colorScheme={colorScheme} />
+      <DocumentHead />
+      <Guard
+        destination={destination}
+        login={
+          <LoginPage>
+            <LanguageMenu language={language} />
+          </LoginPage>
+        }
+      >
+        <Shell destination={destination} colorScheme={colorScheme} language={language} />
       </Guard>
     </ConsoleProvider>
   );

@@ -12,7 +12,9 @@ interface Environment {
 
 export function createEnvironment({ brand, ...connection }: RuntimeConfig): Environment {
   const storage = withHelpCookie(createStorage(brand.name.toLowerCase(), () => localStorage));
-  return { brand, storage, client: createClient({ ...connection, storage }) };
+  // The app ships this face. A brand's own wins.
+  const fonts = { monospace: "'JetBrains Mono Variable', ui-monospace, monospace", ...brand.fonts };
+  return { brand: { ...brand, fonts }, storage, client: createClient({ ...connection, storage }) };
 }
 
 export const EnvironmentContext = createContext<Environment | null>(null);

@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { App } from './App';
 import { createEnvironment, EnvironmentContext } from './environment';
-import messages from './locales/en.json';
+import { catalogues } from './locales/catalogues';
 import { StartFailure } from './pages/StartFailure';
 
 const ownOrigin = createClient({ baseUrl: '' });
@@ -22,7 +22,12 @@ const page = ownOrigin.call(getRuntimeConfig, undefined).then(
     </EnvironmentContext>
   ),
   (error: unknown) => (
-    <ConsoleProvider client={ownOrigin} messages={messages} styleRoot={document}>
+    <ConsoleProvider
+      client={ownOrigin}
+      locale={navigator.language}
+      messages={catalogues}
+      styleRoot={document}
+    >
       <StartFailure titleKey="shell.configFailed" error={error} onRetry={() => location.reload()} />
     </ConsoleProvider>
   ),

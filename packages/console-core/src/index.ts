@@ -1,4 +1,18 @@
-export { defaultBrand, type Brand } from './brand/brand';
+export {
+  defaultBrand,
+  sidebarColorNames,
+  tokenNames,
+  type Brand,
+  type BrandFonts,
+  type Messages,
+  type Noun,
+  type TokenName,
+  type TokenValue,
+} from './brand/brand';
+export { brandTokens, sidebarBackground } from './brand/brandTokens';
+export { byLanguage, coreCatalogues, flattenMessages, type Catalogues } from './brand/catalogues';
+export { checkBrand } from './brand/checkBrand';
+export { spellField, spellFields } from './brand/spellField';
 
 export { ConsoleError, type ErrorCode, type ErrorFacts } from './client/ConsoleError';
 export { createClient, type CallOptions, type Client, type ClientOptions } from './client/createClient';
@@ -15,10 +29,11 @@ export {
   type Source,
   type SourceDefinition,
   type SourceEndpoint,
-  type SourcePaths,
+  type SourceOrigin,
 } from './contract/defineSource';
-export type { Endpoint, Service } from './contract/endpoint';
-export { getRuntimeConfig, type Capabilities, type Choice, type RuntimeConfig } from './contract/endpoints';
+export type { Endpoint, Fetcher, Service } from './contract/endpoint';
+export { getBrand, getRuntimeConfig, type RuntimeConfig } from './contract/brandEndpoints';
+export type { Capabilities, Choice } from './contract/endpoints';
 export type { Field, FieldKind, Fields, RecordOf, SourceRecord } from './contract/field';
 export type { Page, PageInput } from './contract/page';
 export { accountSource, type Account } from './contract/sources/account';
@@ -43,7 +58,7 @@ export { scanQuery, type QueryToken } from './query/scanQuery';
 export type { QueryLeaf, QueryNode } from './query/tree';
 
 export { limits } from './rules/limits';
-export { describeProblem, problemMessages, type Problem, type ProblemMessages } from './rules/problem';
+export { describeProblem, type Problem } from './rules/problem';
 export { riskBand, type RiskBand } from './rules/riskBand';
 export { rules, type Verdict } from './rules/rules';
 
@@ -54,8 +69,8 @@ export {
   type Search,
   type SearchResult,
 } from './search/createSearch';
-export { splitHighlights, stripHighlights, type TextPart } from './search/highlights';
-export { searchRecords, type SearchRequest } from './search/searchRecords';
+export type { Highlights, TextPart } from './search/highlights';
+export { searchRecords, type SearchPage, type SearchRequest } from './search/searchRecords';
 export { changeSearch, initialSearch, pageSizes, type SearchState, type Sort } from './search/searchState';
 export {
   countSelected,

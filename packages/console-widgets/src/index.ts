@@ -1,8 +1,8 @@
-export type { Messages } from './i18n/createI18n';
+export { PSEUDO_LOCALE, shippedLanguages } from './i18n/catalogues';
 export { useMessages, type Translator } from './i18n/useMessages';
 
-export type { Navigation } from './provider/ConsoleContext';
-export { ConsoleProvider, type ColorScheme, type ConsoleProviderProps } from './provider/ConsoleProvider';
+export { useBrand, type Navigation } from './provider/ConsoleContext';
+export { ConsoleProvider, type ConsoleProviderProps } from './provider/ConsoleProvider';
 export { useLink, type LinkProps } from './provider/useLink';
 export { useSession } from './provider/useSession';
 
@@ -10,19 +10,24 @@ export { Screen, type ScreenProps } from './Screen';
 
 export {
   defineSourceView,
+  type Arrangement,
   type DetailField,
+  type RecordPart,
+  type RowAction,
   type SourceColumn,
   type SourceView,
 } from './search/defineSourceView';
+export { screenOf, type SourceScreen } from './search/screenOf';
 export { SourceDetail, type SourceDetailProps } from './search/SourceDetail';
 export { SourceSearch, type SourceSearchProps } from './search/SourceSearch';
 export { useDetail, type DetailResult } from './search/useDetail';
-export { useSearch } from './search/useSearch';
+export { useSearch, type LiveSearch } from './search/useSearch';
 
 export { accountView } from './sources/account/accountView';
 export { leakView } from './sources/leak/leakView';
 
 export type { Tone } from './theme/mixins';
+export type { ColorScheme } from './theme/ThemeRoot';
 export { tokens } from './theme/tokens';
 
 export { Badge, type BadgeProps } from './ui/Badge';
@@ -37,3 +42,6 @@ export type { ColumnLayout } from './ui/table/tableColumn';
 export { TextField, type TextFieldProps } from './ui/TextField';
 export type { ToastKind } from './ui/toast/Toast';
 export { useToast, type ShowToast } from './ui/toast/ToastProvider';
+
+export { DestinationLink, type DestinationLinkProps } from './values/DestinationLink';
+export { TextValue, type TextValueProps } from './values/TextValue';

@@ -10,8 +10,12 @@ import { CenteredPage } from './CenteredPage';
 
 const Brand = styled.div`
   --logo: ${tokens.accent};
-  justify-self: center;
-  font-size: 20px;
+  display: flex;
+  justify-content: space-between;
+
+  & > :first-child {
+    font-size: 20px;
+  }
 `;
 
 const Panel = styled.div`
@@ -36,7 +40,8 @@ const Form = styled.form`
   }
 `;
 
-export function LoginPage(): ReactNode {
+/** Its children are controls beside the brand. */
+export function LoginPage({ children }: { readonly children: ReactNode }): ReactNode {
   const { client } = useEnvironment();
   const { t, errorText } = useMessages();
   const toast = useToast();
@@ -60,6 +65,7 @@ export function LoginPage(): ReactNode {
     <CenteredPage className="login-page">
       <Brand>
         <Logo />
+        {children}
       </Brand>
       <Panel>
         <MaintenanceBanner />

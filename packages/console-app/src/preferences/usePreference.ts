@@ -16,7 +16,7 @@ export function usePreference<Value extends string>(
   const [stored, setStored] = useState(() => storage.getItem(key));
   return {
     value: options.find((option) => option === stored) ?? options[0],
-    options,
+    options: [...new Set(options)],
     set(value) {
       storage.setItem(key, value);
       setStored(value);

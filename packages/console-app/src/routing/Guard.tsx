@@ -4,12 +4,13 @@ import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { useEnvironment } from '../environment';
 import { CenteredPage } from '../pages/CenteredPage';
-import { LoginPage } from '../pages/LoginPage';
 import { StartFailure } from '../pages/StartFailure';
 import { homeOf } from './menu';
 
 interface GuardProps {
   readonly destination: Destination | null;
+  /** The login page. */
+  readonly login: ReactNode;
   readonly children: ReactNode;
 }
 
@@ -19,8 +20,8 @@ function returnPathOf(state: unknown): string | null {
 }
 
 /** Shows its children to a user who may open the destination, and sends everyone else where they belong. */
-export function Guard({ destination, children }: GuardProps): ReactNode {
-  const { client } = useEnvironment();
+export function Guard({ destination, login, children }: GuardProps): ReactNode {
+  const { brand, client } = useEnvironment();
   const session = useSession();
   const location = useLocation();
   const { t } = useMessages();
@@ -28,9 +29,10 @@ export function Guard({ destination, children }: GuardProps): ReactNode {
   const isOpenRoute = /^\/(?:login\/?)?$/.test(location.pathname);
 
   const expired = session.status === 'signedOut' && session.expired;
+  const expiry = expired && t('errors.sessionExpired');
   useEffect(() => {
-    if (expired) toast('error', t('errors.sessionExpired'));
-  }, [expired, toast, t]);
+    if (expiry) toast('error', expiry);
+  }, [expiry, toast]);
 
   const [wasSignedIn, setWasSignedIn] = useState(false);
   if (session.user && !wasSignedIn) setWasSignedIn(true);
@@ -52,20 +54,20 @@ export function Guard({ destination, children }: GuardProps): ReactNode {
     );
   }
   if (session.status === 'signedOut') {
-    if (location.pathname === '/login') return <LoginPage />;
+    if (location.pathname === '/login') return login;
     // After a logout, the next person at this browser should not land on the last one's search.
     const returns = !isOpenRoute && (expired || !wasSignedIn);
     return (
       <Navigate
         to="/login"
         replace
-        state={returns ? (destination ? toPath(destination) : location.pathname) : null}
+        state={returns ? (destination ? toPath(destination, brand) : location.pathname) : null}
       />
     );
   }
 
   const home = homeOf(session.user);
-  const target = isOpenRoute ? (returnPathOf(location.state) ?? (home && toPath(home))) : null;
+  const target = isOpenRoute ? (returnPathOf(location.state) ?? (home && toPath(home, brand))) : null;
   if (target) return <Navigate to={target} replace />;
   if (location.pathname !== '/' && (isOpenRoute || (destination && !canOpen(session.user, destination)))) {
     return <Navigate to="/" replace />;

@@ -15,7 +15,7 @@ interface Routing {
  * history state to disk. So a history entry holds only a number, and its whole destination stays in memory.
  */
 export function useRouting(): Routing {
-  const { client } = useEnvironment();
+  const { brand, client } = useEnvironment();
   const location = useLocation();
   const navigate = useNavigate();
   const [visits] = useState(() => new Map<unknown, Destination>());
@@ -23,20 +23,20 @@ export function useRouting(): Routing {
 
   const navigation = useMemo(
     (): Navigation => ({
-      href: toPath,
+      href: (destination) => toPath(destination, brand),
       navigate(destination) {
         // Random, so that the entries from before a reload match nothing.
         const visit = Math.random();
         if (destination.screen === 'search') visits.set(visit, destination);
-        void navigate(toPath(destination), { state: visit });
+        void navigate(toPath(destination, brand), { state: visit });
       },
     }),
-    [navigate, visits],
+    [brand, navigate, visits],
   );
 
   const destination = useMemo(
-    () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources),
-    [location, visits],
+    () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources, brand),
+    [brand, location, visits],
   );
   return { navigation, destination };
 }

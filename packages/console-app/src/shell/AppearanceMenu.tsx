@@ -1,13 +1,13 @@
+import { sidebarBackground } from '@spillwatch/console-core';
 import { Menu, tokens, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
 import { Monitor, Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Preference } from '../preferences/usePreference';
-import { sidebarColors, type SidebarColor } from './sidebarStyles';
 
 interface AppearanceMenuProps {
   readonly colorScheme: Preference<ColorScheme>;
-  readonly sidebarColor: Preference<SidebarColor>;
+  readonly sidebarColor: Preference<string>;
 }
 
 const schemeIcons = {
@@ -41,8 +41,8 @@ export function AppearanceMenu({ colorScheme, sidebarColor }: AppearanceMenuProp
     onChange: sidebarColor.set,
     options: sidebarColor.options.map((value) => ({
       value,
-      label: t(`appearance.colors.${value}`),
-      icon: <Swatch style={{ background: sidebarColors[value] }} />,
+      label: t(value.startsWith('#') ? 'appearance.colors.brand' : `appearance.colors.${value}`),
+      icon: <Swatch style={{ background: sidebarBackground(value) }} />,
     })),
   };
   return <Menu label={t('appearance.title')} icon={SunMoon} choices={[schemes, colors]} />;

@@ -1,8 +1,8 @@
-import { tokens, useMessages, useSession } from '@spillwatch/console-widgets';
+import { tokens, useBrand, useMessages, useSession } from '@spillwatch/console-widgets';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useIsDemo } from '../environment';
-import { HomeLink } from './HomeLink';
+import { HomeLink, TextLink } from './HomeLink';
 import { NARROW } from './layout';
 
 const Bar = styled.footer`
@@ -24,10 +24,16 @@ const Bar = styled.footer`
 export function Footer(): ReactNode {
   const { t } = useMessages();
   const { user } = useSession();
+  const { supportUrl } = useBrand();
   const isDemo = useIsDemo();
   return (
     <Bar>
       <HomeLink />
+      {supportUrl && (
+        <TextLink href={supportUrl} target="_blank" rel="noopener noreferrer">
+          {t('common.support')}
+        </TextLink>
+      )}
       {isDemo && <span>{t('shell.demoNote')}</span>}
       <span>{t('shell.signedInAs', { login: user?.login ?? '' })}</span>
     </Bar>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { homeOf } from '../routing/menu';
 
-const Anchor = styled.a`
+export const TextLink = styled.a`
   color: ${tokens.accent};
   font-weight: 500;
   text-underline-offset: 2px;
@@ -12,5 +12,5 @@ const Anchor = styled.a`
 export function HomeLink(): ReactNode {
   const { t } = useMessages();
   const link = useLink(homeOf(useSession().user));
-  return link && <Anchor {...link}>{t('shell.home')}</Anchor>;
+  return link && <TextLink {...link}>{t('shell.home')}</TextLink>;
 }

@@ -1,7 +1,7 @@
+import { useBrand } from '@spillwatch/console-widgets';
 import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useEnvironment } from '../environment';
 
 const Row = styled.span`
   display: flex;
@@ -10,18 +10,24 @@ const Row = styled.span`
   min-inline-size: 0;
   font-weight: 650;
 
+  & > img {
+    inline-size: 1.4em;
+    block-size: 1.4em;
+    object-fit: contain;
+  }
   & > svg {
     flex: none;
     color: var(--logo);
   }
 `;
 
-/** The mark takes its colour from `--logo`. */
+/** Our own mark takes its colour from `--logo`. */
 export function Logo(): ReactNode {
+  const { name, logo } = useBrand();
   return (
     <Row>
-      <Radar size="1.4em" aria-hidden />
-      <span data-label>{useEnvironment().brand.name}</span>
+      {logo ? <img src={logo} alt="" /> : <Radar size="1.4em" aria-hidden />}
+      <bdi data-label>{name}</bdi>
     </Row>
   );
 }

@@ -1,5 +1,5 @@
-import type { Destination } from '@spillwatch/console-core';
-import { StateMessage, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
+import { sidebarColorNames, type Destination } from '@spillwatch/console-core';
+import { StateMessage, useBrand, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
 import { MapPinOff, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -10,23 +10,27 @@ import { AppearanceMenu } from './AppearanceMenu';
 import { Drawer } from './Drawer';
 import { Footer } from './Footer';
 import { HomeLink } from './HomeLink';
+import { LanguageMenu } from './LanguageMenu';
 import { Column, Dock, Main, Page, SkipLink } from './layout';
 import { MaintenanceBanner } from './MaintenanceBanner';
 import { Sidebar } from './Sidebar';
-import { SIDEBAR_COLORS } from './sidebarStyles';
 import { TopBar } from './TopBar';
 import { usePageTitle } from './usePageTitle';
 
 interface ShellProps {
   readonly destination: Destination | null;
   readonly colorScheme: Preference<ColorScheme>;
+  readonly language: Preference<string>;
 }
 
-export function Shell({ destination, colorScheme }: ShellProps): ReactNode {
+export function Shell({ destination, colorScheme, language }: ShellProps): ReactNode {
   const { t } = useMessages();
   const { pathname } = useLocation();
   const pages = usePageCache(destination);
-  const sidebarColor = usePreference('sidebar-color', SIDEBAR_COLORS);
+  const sidebarColor = usePreference('sidebar-color', [
+    useBrand().sidebarColor ?? 'black',
+    ...sidebarColorNames,
+  ]);
   const sidebarSize = usePreference('sidebar', ['expanded', 'minimized']);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
 
@@ -72,12 +76,16 @@ export function Shell({ destination, colorScheme }: ShellProps): ReactNode {
       <Column>
         <TopBar section={section} title={title} onOpenMenu={() => setDrawerOpen(true)}>
           <AppearanceMenu colorScheme={colorScheme} sidebarColor={sidebarColor} />
+          <LanguageMenu language={language} />
         </TopBar>
         <MaintenanceBanner />
         <Main ref={main} id="content" tabIndex={-1}>
           <CachedPages pages={pages} current={destination} />
           {!destination && (
-            <StateMessage icon={MapPinOff} title={t(`screens.${screen}Text`)}>
+            <StateMessage
+              icon={MapPinOff}
+              title={t(screen === 'notFound' ? 'common.notFound' : 'screens.noScreensText')}
+            >
               <HomeLink />
             </StateMessage>
           )}

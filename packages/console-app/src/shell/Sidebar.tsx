@@ -1,11 +1,11 @@
-import type { Destination } from '@spillwatch/console-core';
+import { sidebarBackground, type Destination } from '@spillwatch/console-core';
 import { useLink, useMessages, useSession, type Icon } from '@spillwatch/console-widgets';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { menuFor, type MenuSection } from '../routing/menu';
 import { pageKey } from '../routing/usePageCache';
 import { Logo } from './Logo';
-import { BrandRow, Entry, GroupLabel, Panel, sidebarColors, type SidebarColor } from './sidebarStyles';
+import { BrandRow, Entry, GroupLabel, Panel } from './sidebarStyles';
 
 interface Whereabouts {
   readonly current: Destination | null;
@@ -14,7 +14,7 @@ interface Whereabouts {
 }
 
 interface SidebarProps extends Whereabouts {
-  readonly color: SidebarColor;
+  readonly color: string;
   readonly minimized: boolean;
   /** The button at the bottom. */
   readonly toggle: { readonly label: string; readonly icon: Icon; readonly onClick: () => void };
@@ -59,7 +59,7 @@ function Section({
     <>
       <Entry as="button" type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {heading}
-        <Chevron data-chevron size={14} aria-hidden />
+        <Chevron data-mirror data-chevron size={14} aria-hidden />
       </Entry>
       {isOpen &&
         entries.map((entry) => (
@@ -78,7 +78,7 @@ export function Sidebar({ color, toggle, ...rest }: SidebarProps): ReactNode {
     <Panel
       aria-label={t('shell.menu')}
       data-minimized={rest.minimized || undefined}
-      style={{ background: sidebarColors[color] }}
+      style={{ background: sidebarBackground(color) }}
     >
       <BrandRow>
         <Logo />
@@ -88,7 +88,7 @@ export function Sidebar({ color, toggle, ...rest }: SidebarProps): ReactNode {
         <Section key={section.source.name} section={section} {...rest} />
       ))}
       <Entry as="button" type="button" data-last title={toggle.label} onClick={toggle.onClick}>
-        <toggle.icon size={16} aria-hidden />
+        <toggle.icon data-mirror size={16} aria-hidden />
         <span data-label>{toggle.label}</span>
       </Entry>
     </Panel>

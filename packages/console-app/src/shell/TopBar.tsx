@@ -85,7 +85,7 @@ export function TopBar({ section, title, onOpenMenu, children }: TopBarProps): R
         </Badge>
       )}
       {children}
-      <Button variant="quiet" icon={LogOut} onClick={logout}>
+      <Button variant="quiet" data-mirror icon={LogOut} onClick={logout}>
         <span data-label>{t('shell.logout')}</span>
       </Button>
     </Bar>

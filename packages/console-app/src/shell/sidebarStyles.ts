@@ -1,22 +1,7 @@
+import { tokens } from '@spillwatch/console-widgets';
 import { styled } from 'styled-components';
 
-/** Each is dark enough for the sidebar's dimmed text to keep a contrast of 4.5. */
-export const sidebarColors = {
-  black: 'light-dark(#11161d, #090c10)',
-  blue: '#16306b',
-  azure: '#0a4658',
-  green: '#14472f',
-  orange: '#6e3206',
-  red: '#711c1c',
-  purple: '#43267a',
-};
-
-export type SidebarColor = keyof typeof sidebarColors;
-
-export const SIDEBAR_COLORS = Object.keys(sidebarColors) as [SidebarColor, ...SidebarColor[]];
-
 export const Panel = styled.nav`
-  --logo: #4cc4c9;
   box-sizing: border-box;
   display: flex;
   flex-direction: column;
@@ -25,6 +10,7 @@ export const Panel = styled.nav`
   block-size: 100dvh;
   padding: 0 10px 10px;
   overflow: hidden auto;
+  border-inline-end: 1px solid light-dark(transparent, ${tokens.line});
   color: rgb(255 255 255 / 76%);
 
   &[data-minimized] {
@@ -44,6 +30,9 @@ export const BrandRow = styled.div`
   align-items: center;
   block-size: 52px;
   padding-inline: 7px;
+  /* The sidebar is dark in any theme. */
+  color-scheme: dark;
+  --logo: ${tokens.accent};
   color: #fff;
   font-size: 16px;
 `;
@@ -63,7 +52,7 @@ export const Entry = styled.a`
   block-size: 32px;
   padding: 0 10px;
   border: 0;
-  border-radius: 6px;
+  border-radius: ${tokens.controlRadius};
   background: none;
   color: inherit;
   font: inherit;
@@ -73,6 +62,9 @@ export const Entry = styled.a`
 
   & > svg {
     flex: none;
+  }
+  &:dir(rtl) > [data-mirror] {
+    scale: -1 1;
   }
   & > [data-chevron] {
     margin-inline-start: auto;

@@ -1,8 +1,7 @@
-import { useMessages } from '@spillwatch/console-widgets';
+import { useBrand, useMessages } from '@spillwatch/console-widgets';
 import { useEffect } from 'react';
-import { useEnvironment } from '../environment';
 
 export function usePageTitle(page: string): void {
-  const title = useMessages().t('shell.pageTitle', { page, brand: useEnvironment().brand.name });
+  const title = useMessages().t('shell.pageTitle', { page, brand: useBrand().name });
   useEffect(() => void (document.title = title), [title]);
 }

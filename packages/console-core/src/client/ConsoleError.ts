@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'server'
   | 'invalidRequest'
   | 'sessionExpired'
+  | 'signedOut'
   | 'notFound'
   | 'unknown'
   | 'aborted'

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { defineSource } from '../contract/defineSource';
 import { leakSource } from '../contract/sources/leak';
 import { accountSource } from '../contract/sources/account';
 import { searchRecords } from '../search/searchRecords';
@@ -168,4 +169,28 @@ describe("the host's token", () => {
     await expect(search()).rejects.toMatchObject({ code: 'noToken' });
     await expect(search()).resolves.toMatchObject({ totalElements: 0 });
   });
+});
+
+test("a source of one's own answers without the server, with its highlights apart from its values", async () => {
+  const fetch = vi
+    .fn()
+    .mockResolvedValueOnce([{ id: 1, title: 'A <x:h>vpn</x:h>' }])
+    .mockRejectedValue(new Error('The desk is closed.'));
+  const tickets = defineSource({
+    name: 'ticket',
+    fields: { title: { kind: 'text' } },
+    search: { screen: '/tickets', fetch },
+  });
+  const { client, seen } = await clientFor(() => ({}));
+  const search = () => searchRecords(client, tickets, { query: 'vpn login', highlight: true });
+
+  const { content, highlights } = await search();
+  expect(content).toEqual([{ id: '1', title: 'A vpn', createdAt: null }]);
+  expect(highlights.get('1')?.title).toEqual([
+    { text: 'A ', hit: false },
+    { text: 'vpn', hit: true },
+  ]);
+  expect(fetch.mock.calls[0]![0]).toMatchObject({ query: 'vpn AND login', page: 0, size: 10 });
+  await expect(search()).rejects.toMatchObject({ name: 'ConsoleError', message: 'The desk is closed.' });
+  expect(seen).toEqual([]);
 });

@@ -5,6 +5,7 @@ import type { Capabilities, Choice } from '../contract/endpoints';
 import type { Page, PageInput } from '../contract/page';
 import { limits } from '../rules/limits';
 import { createSession, type Session, type SessionOptions } from '../session/createSession';
+import { ConsoleError } from './ConsoleError';
 import { createTransport, type TransportOptions } from './createTransport';
 
 /** What `createClient` takes. */
@@ -33,6 +34,24 @@ export interface Client {
   countries(): Promise<readonly Choice[]>;
   /** A failed check means "no". */
   isUnderMaintenance(options?: CallOptions): Promise<boolean>;
+}
+
+/** A partner's own fetcher gets no token of ours, and its failures leave the session alone. */
+async function fetchOwn<Input, Output>(
+  endpoint: Endpoint<Input, Output>,
+  input: Input,
+  signal?: AbortSignal,
+) {
+  try {
+    return endpoint.read(await endpoint.fetch?.(input, { signal }));
+  } catch (cause) {
+    if (cause instanceof ConsoleError) throw cause;
+    if (signal?.aborted) throw new ConsoleError('aborted', { cause });
+    throw new ConsoleError('unknown', {
+      cause,
+      serverText: cause instanceof Error ? cause.message : undefined,
+    });
+  }
 }
 
 /** Creates a client. Nothing is requested until it is used. */
@@ -68,7 +87,8 @@ export function createClient(options: ClientOptions): Client {
   });
 
   return {
-    call: (endpoint, input, { signal } = {}) => call(endpoint, input, signal),
+    call: (endpoint, input, { signal } = {}) =>
+      endpoint.fetch ? fetchOwn(endpoint, input, signal) : call(endpoint, input, signal),
     session,
     queries,
     capabilities,

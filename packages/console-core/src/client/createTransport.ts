@@ -92,6 +92,7 @@ export function createTransport(options: TransportOptions): Transport {
       try {
         return endpoint.read(body);
       } catch (cause) {
+        if (cause instanceof ConsoleError) throw cause;
         throw new ConsoleError('unexpectedAnswer', { status: response.status, cause });
       }
     },

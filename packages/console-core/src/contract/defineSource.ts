@@ -1,34 +1,38 @@
 import type { Feature } from './access';
-import type { Endpoint } from './endpoint';
+import type { Endpoint, Fetcher } from './endpoint';
 import type { FieldKind, Fields, RecordOf, SourceRecord } from './field';
 import { readPage, type Page, type PageInput } from './page';
 import { expectObject, expectText, readDate, readNumber, readText, readTimestamp } from './values';
 import type { RawObject } from './values';
 
-/** Where a source is served and shown. A screen's path is not always its API path. */
-export interface SourcePaths {
-  readonly api: string;
-  readonly screen: string;
-}
+/** Where a source's answers come from: a path of the API, or a fetcher of your own. `screen` is the console's path. */
+export type SourceOrigin<Input> = { readonly screen: string } & (
+  { readonly api: string; readonly fetch?: never } | { readonly fetch: Fetcher<Input>; readonly api?: never }
+);
 
 /** What `defineSource` takes. */
 export interface SourceDefinition<F extends Fields, Extra> {
   /** Names the source in commands, storage and message keys. */
   readonly name: string;
-  /** Names the source on the wire. */
-  readonly code: string;
-  readonly feature: Feature;
+  /** Names the source on the wire. Defaults to the name in upper case. */
+  readonly code?: string;
+  /** Without one, every user has the source. */
+  readonly feature?: Feature;
   /** `id` and `createdAt` are added to these. */
   readonly fields: F;
-  /** The fields that tell one record from another. */
-  readonly key: readonly (keyof F & string)[];
-  readonly search?: SourcePaths;
-  /** Both paths hold `{id}`. `readExtra` reads what a detail has beyond the record's fields. */
-  readonly detail?: SourcePaths & { readonly readExtra?: (answer: RawObject) => Extra };
+  /** The fields that tell one record from another, for a source that the server stores. */
+  readonly key?: readonly (keyof F & string)[];
+  /** Its answer is a page, `{content, totalElements}`, or a bare list. */
+  readonly search?: SourceOrigin<SearchInput>;
+  /** Its paths hold `{id}`. `readExtra` reads what a detail has beyond the record's fields. */
+  readonly detail?: SourceOrigin<{ readonly id: string }> & {
+    readonly readExtra?: (answer: RawObject) => Extra;
+  };
 }
 
 /** The input of a search call. */
 export interface SearchInput extends PageInput {
+  /** Printed from its tree: `parseQuery` reads it. */
   readonly query: string;
   readonly highlight?: boolean;
 }
@@ -42,7 +46,7 @@ export interface SourceEndpoint<Input, Output> extends Endpoint<Input, Output> {
 export interface Source<Row extends SourceRecord = SourceRecord, Detail extends Row = Row> {
   readonly name: string;
   readonly code: string;
-  readonly feature: Feature;
+  readonly feature?: Feature;
   readonly fields: Fields;
   readonly key: readonly string[];
   readonly search?: SourceEndpoint<SearchInput, Page<Row>>;
@@ -62,7 +66,7 @@ const valueReaders: Record<FieldKind, (value: unknown) => string | number | null
 export function defineSource<const F extends Fields, Extra = unknown>(
   definition: SourceDefinition<F, Extra>,
 ): Source<RecordOf<F>, RecordOf<F> & Extra> {
-  const { name, code, feature, key, search, detail } = definition;
+  const { name, code = name.toUpperCase(), feature, key = [], search, detail } = definition;
   const fields: Fields = {
     ...definition.fields,
     createdAt: { kind: 'timestamp' },
@@ -78,7 +82,8 @@ export function defineSource<const F extends Fields, Extra = unknown>(
     return { ...Object.fromEntries(values), id: expectText(raw.id, 'id') } as RecordOf<F>;
   }
 
-  const locate = ({ api, screen }: SourcePaths) => ({ method: 'GET' as const, path: api, screen, feature });
+  const locate = <Input>({ api = '', screen, fetch }: SourceOrigin<Input>) =>
+    ({ method: 'GET', path: api, screen, fetch, feature }) as const;
 
   return {
     name,

@@ -10,6 +10,9 @@ export const servicePrefixes: Readonly<Record<Service, string>> = {
   root: '',
 };
 
+/** Gets an answer from anywhere, in the shape that the API would give it. */
+export type Fetcher<Input> = (input: Input, options: { readonly signal?: AbortSignal }) => Promise<unknown>;
+
 /** One call of the API, as a value that the client and the server both read. */
 export interface Endpoint<Input = never, Output = unknown> extends Requirement {
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -23,6 +26,8 @@ export interface Endpoint<Input = never, Output = unknown> extends Requirement {
   readonly form?: boolean;
   /** Turns a server's answer into the output, and throws if it is something else altogether. */
   readonly read: (answer: unknown) => Output;
+  /** Answers in place of the server. */
+  readonly fetch?: Fetcher<Input>;
   /** Never set: it carries the input's type. */
   readonly accepts?: (input: Input) => void;
 }

@@ -1,8 +1,7 @@
-import { defaultBrand, type Brand } from '../brand/brand';
 import type { Endpoint } from './endpoint';
 import { readPage, type Page, type PageInput } from './page';
 import { readUser, type User } from './user';
-import { expectObject, expectText, readObject, readText, readTexts } from './values';
+import { expectObject, expectText, readText, readTexts } from './values';
 
 /** An industry or a country. */
 export interface Choice {
@@ -16,15 +15,6 @@ export interface Capabilities {
   readonly extensions: readonly string[];
   /** It holds invented demo data. */
   readonly demo: boolean;
-}
-
-/** What a console reads from `/js/config.json` when it starts. */
-export interface RuntimeConfig {
-  /** Empty for the console's own origin. */
-  readonly baseUrl: string;
-  readonly clientId?: string;
-  readonly clientSecret?: string;
-  readonly brand: Brand;
 }
 
 type ClientCredentials = { readonly client_id: string; readonly client_secret: string };
@@ -88,23 +78,6 @@ export const getCapabilities: Endpoint<void, Capabilities> = {
   read: (answer) => {
     const { extensions, demo } = expectObject(answer);
     return { extensions: readTexts(extensions), demo: demo === true };
-  },
-};
-
-/** Gets `/js/config.json`. Call it with a client for the origin that serves the console's files. */
-export const getRuntimeConfig: Endpoint<void, RuntimeConfig> = {
-  method: 'GET',
-  service: 'root',
-  path: '/js/config.json',
-  open: true,
-  read: (answer) => {
-    const config = expectObject(answer);
-    return {
-      baseUrl: readText(config.baseUrl) ?? '',
-      clientId: readText(config.clientId) ?? undefined,
-      clientSecret: typeof config.clientSecret === 'string' ? config.clientSecret : undefined,
-      brand: { name: readText(readObject(config.brand).name) ?? defaultBrand.name },
-    };
   },
 };
 

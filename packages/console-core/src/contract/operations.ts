@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../rules/limits';
+import { getBrand, getRuntimeConfig } from './brandEndpoints';
 import { endpointOf, type Source } from './defineSource';
 import type { Endpoint } from './endpoint';
 import * as endpoints from './endpoints';
@@ -23,6 +24,8 @@ export interface Operation<Input = unknown, Output = unknown> {
 }
 
 const operation = <Input, Output>(value: Operation<Input, Output>): Operation<Input, Output> => value;
+
+const brand = z.looseObject({ name: z.string() }).check(z.describe('See docs/branding.md.'));
 
 const noInput = z.object({});
 
@@ -74,12 +77,16 @@ function choices(endpoint: Endpoint, summary: string) {
 export const operations = {
   createToken: operation({
     endpoint: endpoints.createToken,
-    summary: 'Trade a login and password for a token (RFC 6749)',
+    summary: "Trade a password (RFC 6749) or a partner's signed JWT (RFC 7523) for a token",
     oauth: true,
     input: z.object({
       grant_type: z.string('grant_type is required'),
       username: z.optional(z.string()),
       password: z.optional(z.string()),
+      assertion: extension(
+        z.optional(z.string()),
+        'The JWT, for the grant urn:ietf:params:oauth:grant-type:jwt-bearer.',
+      ),
       ...clientCredentials,
     }),
     output: z.object({ access_token: z.string(), token_type: z.literal('bearer'), expires_in: z.int() }),
@@ -111,7 +118,7 @@ export const operations = {
     output: z.object({ extensions: z.array(z.string()), demo: z.boolean() }),
   }),
   getRuntimeConfig: operation({
-    endpoint: endpoints.getRuntimeConfig,
+    endpoint: getRuntimeConfig,
     summary: "Get the console's configuration",
     input: noInput,
     output: z.object({
@@ -119,8 +126,15 @@ export const operations = {
       clientId: z.string(),
       clientSecret: z.string(),
       newsFeedUrl: z.nullable(z.string()),
-      brand: z.object({ name: z.string() }),
+      brand,
     }),
+  }),
+  getBrand: operation({
+    endpoint: getBrand,
+    summary: "Get the brand of the caller's partner, or else the server's",
+    extension: true,
+    input: noInput,
+    output: brand,
   }),
   getMaintenance: operation({
     endpoint: { method: 'GET', service: 'root', path: endpoints.MAINTENANCE_PATH, open: true },

@@ -3,7 +3,7 @@
 /** A JSON object from a server, not checked yet. */
 export type RawObject = Readonly<Record<string, unknown>>;
 
-function isObject(value: unknown): value is RawObject {
+export function isObject(value: unknown): value is RawObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

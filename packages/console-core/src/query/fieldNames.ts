@@ -1,9 +1,11 @@
+import { spellField } from '../brand/spellField';
 import type { Fields } from '../contract/field';
 import { editDistance } from './editDistance';
 
-/** The declared spelling of a field that was typed in any letter case. */
+/** The declared spelling of a field that was typed in any letter case, and with any brand's noun. */
 export function declaredName(typed: string, fields: Fields): string | undefined {
-  return Object.keys(fields).find((name) => name.toLowerCase() === typed.toLowerCase());
+  const plain = (name: string) => spellField(name).toLowerCase();
+  return Object.keys(fields).find((name) => plain(name) === plain(typed));
 }
 
 /** The field that someone most likely meant. */

@@ -4,9 +4,8 @@ import type { ConsoleError } from '../client/ConsoleError';
 import type { Client } from '../client/createClient';
 import type { Source } from '../contract/defineSource';
 import type { SourceRecord } from '../contract/field';
-import type { Page } from '../contract/page';
 import type { Store } from '../store/createStore';
-import { searchRecords } from './searchRecords';
+import { searchRecords, type SearchPage } from './searchRecords';
 import { changeSearch, initialSearch, type SearchState } from './searchState';
 
 /** How a search stands. */
@@ -14,7 +13,7 @@ export interface SearchResult<Row> {
   /** `idle` is a search without a query. */
   readonly status: 'idle' | 'loading' | 'ready' | 'failed';
   /** While another page or order of the same query loads, this is still the previous page. */
-  readonly page: Page<Row> | null;
+  readonly page: SearchPage<Row> | null;
   readonly error: ConsoleError | null;
 }
 
@@ -30,7 +29,7 @@ export function searchQueryOptions<Row extends SourceRecord>(
   client: Client,
   source: Source<Row>,
   state: SearchState,
-): QueryObserverOptions<Page<Row>, ConsoleError> {
+): QueryObserverOptions<SearchPage<Row>, ConsoleError> {
   const { query, ...paging } = state;
   return {
     queryKey: ['search', source.name, query, paging],
@@ -39,6 +38,7 @@ export function searchQueryOptions<Row extends SourceRecord>(
     // Whatever is asked for is fetched anew, since imports go on. Only coming back to a hidden screen is not.
     staleTime: 0,
     refetchOnMount: false,
+    structuralSharing: false,
     placeholderData: (previous, previousQuery) => {
       const [, previousSource, previousText] = previousQuery?.queryKey ?? [];
       return previousSource === source.name && previousText === query ? previous : undefined;
@@ -47,13 +47,15 @@ export function searchQueryOptions<Row extends SourceRecord>(
 }
 
 /** Reads the cache's view of a search, for bindings to a framework. */
-export function toSearchResult<Row>(result: QueryObserverResult<Page<Row>, ConsoleError>): SearchResult<Row> {
+export function toSearchResult<Row>(
+  result: QueryObserverResult<SearchPage<Row>, ConsoleError>,
+): SearchResult<Row> {
   if (result.isFetching) return { status: 'loading', page: result.data ?? null, error: null };
   if (result.error) return { status: 'failed', page: null, error: result.error };
   return { status: result.data ? 'ready' : 'idle', page: result.data ?? null, error: null };
 }
 
-/** Creates a search. It runs while it has a subscriber. Values carry highlights: see `splitHighlights`. */
+/** Creates a search. It runs while it has a subscriber. */
 export function createSearch<Row extends SourceRecord>(
   client: Client,
   source: Source<Row>,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { joinHighlights, splitHighlights, stripHighlights } from './highlights';
+import { joinHighlights, splitHighlights } from './highlights';
 
 test('markers of any prefix split a value, and other markup stays text', () => {
   expect(splitHighlights('<b>a</b>@<vendor:h>acme</vendor:h>.example')).toEqual([
@@ -20,7 +20,11 @@ test('text that looks like markers survives', () => {
     fc.property(fc.array(text), (texts) => {
       const parts = texts.map((value, index) => ({ text: value, hit: index % 2 === 1 }));
       const joined = joinHighlights(parts, 'hit');
-      expect(stripHighlights(joined)).toBe(texts.join(''));
+      expect(
+        splitHighlights(joined)
+          .map((part) => part.text)
+          .join(''),
+      ).toBe(texts.join(''));
       expect(hits(splitHighlights(joined))).toBe(hits(parts));
     }),
     { seed: 7, numRuns: 2000 },

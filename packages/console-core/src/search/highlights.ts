@@ -1,3 +1,5 @@
+import type { Fields, SourceRecord } from '../contract/field';
+
 /** A stretch of a value, and whether the query matched it. */
 export interface TextPart {
   readonly text: string;
@@ -20,9 +22,27 @@ export function splitHighlights(value: string): TextPart[] {
   return parts.filter(({ text }) => text !== '');
 }
 
-/** A value without its highlight markers. */
-export function stripHighlights(value: string): string {
-  return value.replace(MARKER, '');
+/** The parts of each value that has a hit, by record id and field. */
+export type Highlights = ReadonlyMap<string, Readonly<Record<string, readonly TextPart[]>>>;
+
+/** Takes the markers out of records, so that no one who uses a value has to know of them. */
+export function extractHighlights<Row extends SourceRecord>(
+  marked: readonly Row[],
+  fields: Fields,
+): { content: Row[]; highlights: Highlights } {
+  const highlights = new Map<string, Record<string, TextPart[]>>();
+  const content = marked.map((row) => {
+    const plain: Record<string, string> = {};
+    for (const [field, value] of Object.entries(row)) {
+      // A password is exact, whatever it looks like.
+      if (typeof value !== 'string' || fields[field]?.kind === 'exact') continue;
+      const parts = splitHighlights(value);
+      plain[field] = parts.map(({ text }) => text).join('');
+      if (parts.some(({ hit }) => hit)) highlights.set(row.id, { ...highlights.get(row.id), [field]: parts });
+    }
+    return { ...row, ...plain };
+  });
+  return { content, highlights };
 }
 
 /** The reverse of `splitHighlights`. */

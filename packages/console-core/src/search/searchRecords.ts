@@ -6,14 +6,21 @@ import type { Page } from '../contract/page';
 import { checkQuery } from '../query/checkQuery';
 import { printQuery } from '../query/printQuery';
 import { limits } from '../rules/limits';
+import { extractHighlights, type Highlights } from './highlights';
 import { initialSearch, printSort, type SearchState } from './searchState';
 
 /** A query as typed, with whatever differs from `initialSearch`. */
 export type SearchRequest = Partial<SearchState> & {
   readonly query: string;
-  /** Marks what matched. Read such values with `splitHighlights`. */
+  /** Also asks what matched in each value. */
   readonly highlight?: boolean;
 };
+
+/** One page of a search. */
+export interface SearchPage<Row> extends Page<Row> {
+  /** Empty unless they were asked for. */
+  readonly highlights: Highlights;
+}
 
 /** Gets one page of a search. A query with a mistake fails here, without a request. */
 export async function searchRecords<Row extends SourceRecord>(
@@ -21,7 +28,7 @@ export async function searchRecords<Row extends SourceRecord>(
   source: Source<Row>,
   request: SearchRequest,
   options?: CallOptions,
-): Promise<Page<Row>> {
+): Promise<SearchPage<Row>> {
   const {
     page = initialSearch.page,
     size = initialSearch.size,
@@ -34,9 +41,13 @@ export async function searchRecords<Row extends SourceRecord>(
   const printed = printQuery(parsed.tree);
   // Printing drops needless quotes, which can take "ab" below the shortest query that servers accept.
   const query = printed.length < limits.query.min ? `(${printed})` : printed;
-  return client.call(
+  const found = await client.call(
     endpointOf(source, 'search'),
     { query, page, size, sort: [printSort(sort)], highlight },
     options,
   );
+  return {
+    ...found,
+    ...(highlight ? extractHighlights(found.content, source.fields) : { highlights: new Map() }),
+  };
 }

@@ -5,6 +5,9 @@ import { useConsole } from '../provider/ConsoleContext';
 
 /** Words things in the console's language. */
 export interface Translator {
+  /** The language on show, which is English until another has loaded. */
+  readonly language: string;
+  readonly direction: 'ltr' | 'rtl';
   /** The message of a key, or of the first of several keys that has one. */
   readonly t: (key: string | string[], values?: Readonly<Record<string, string | number>>) => string;
   readonly problemText: (problem: Problem) => string;
@@ -13,12 +16,15 @@ export interface Translator {
 
 /** The messages of the nearest `ConsoleProvider`. */
 export function useMessages(): Translator {
-  const { t: translate } = useTranslation(undefined, { i18n: useConsole().i18n });
+  const { i18n } = useConsole();
+  const { t: translate } = useTranslation(undefined, { i18n });
   return useMemo(() => {
     const t: Translator['t'] = (key, { defaultValue, ...values } = {}) =>
       String(translate(key, { replace: values, count: values.count as number | undefined, defaultValue }));
     const problemText = ({ code, params }: Problem) => t(code, params);
     return {
+      language: i18n.language,
+      direction: i18n.dir(),
       t,
       problemText,
       errorText: (error) =>
@@ -26,5 +32,5 @@ export function useMessages(): Translator {
           ? (error.serverText ?? problemText(error.problem))
           : t('errors.unknown'),
     };
-  }, [translate]);
+  }, [translate, i18n]);
 }

@@ -1,4 +1,4 @@
-import type { Client, Destination, KeyValueStorage } from '@spillwatch/console-core';
+import type { Brand, Client, Destination, KeyValueStorage } from '@spillwatch/console-core';
 import type { i18n } from 'i18next';
 import { createContext, useContext } from 'react';
 import type { Format } from '../i18n/createFormat';
@@ -13,6 +13,7 @@ export interface Navigation {
 
 export interface ConsoleValue {
   readonly client: Client;
+  readonly brand: Brand;
   readonly i18n: i18n;
   readonly format: Format;
   readonly storage: KeyValueStorage;
@@ -26,4 +27,9 @@ export function useConsole(): ConsoleValue {
   const value = useContext(ConsoleContext);
   if (!value) throw new Error('This widget must be inside a <ConsoleProvider>.');
   return value;
+}
+
+/** The brand of the nearest `ConsoleProvider`. */
+export function useBrand(): Brand {
+  return useConsole().brand;
 }

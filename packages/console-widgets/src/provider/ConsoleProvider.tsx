@@ -1,25 +1,31 @@
-import { createStorage, type Client, type KeyValueStorage } from '@spillwatch/console-core';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { styled } from 'styled-components';
+import { createStorage, defaultBrand } from '@spillwatch/console-core';
+import type { Brand, Catalogues, Client, KeyValueStorage } from '@spillwatch/console-core';
+import { useMemo, useState, type ReactNode } from 'react';
 import { createFormat } from '../i18n/createFormat';
-import { createI18n, type Messages } from '../i18n/createI18n';
-import { tokens } from '../theme/tokens';
-import { ToastProvider } from '../ui/toast/ToastProvider';
+import { useI18n } from '../i18n/useI18n';
+import { useMessages } from '../i18n/useMessages';
+import { ThemeRoot, type ColorScheme } from '../theme/ThemeRoot';
+import { ToastProvider, useToast } from '../ui/toast/ToastProvider';
+import { useOnChange } from '../ui/useOnChange';
 import { ConsoleContext, type Navigation } from './ConsoleContext';
+import { ShadowScope } from './ShadowScope';
 import { StyleScope } from './StyleScope';
+import { useClientLifetime } from './useClientLifetime';
 
-/** `system` follows the viewer's device. */
-export type ColorScheme = 'light' | 'dark' | 'system';
-
-/** The props of `ConsoleProvider`. */
+/** The props of `ConsoleProvider`. Objects among them should keep their identity between renders. */
 export interface ConsoleProviderProps {
+  /** From the core's `createClient`. */
   readonly client: Client;
-  /** Without it, links are plain text. */
+  /** Name, colours, noun and wording. */
+  readonly brand?: Brand;
+  /** Where links lead. Without it, they are plain text. */
   readonly navigation?: Navigation;
   /** Defaults to `system`. */
   readonly colorScheme?: ColorScheme;
-  /** Adds messages, or replaces ours. Keep the object's identity between renders. */
-  readonly messages?: Messages;
+  /** A language tag, such as `de` or `ar-EG`. Defaults to `en`, which also stands in for a missing language. */
+  readonly locale?: string;
+  /** Messages of your own, by language. A brand's messages win over them. */
+  readonly messages?: Catalogues;
   /** Keeps preferences, such as whether the help is open. Defaults to memory. */
   readonly storage?: KeyValueStorage;
   /** An IANA zone for timestamps. Defaults to the viewer's. */
@@ -28,46 +34,63 @@ export interface ConsoleProviderProps {
   readonly maskSecrets?: boolean;
   /** The page's CSP nonce for styles. */
   readonly nonce?: string;
+  /** Renders in a shadow root, out of reach of the page's CSS. That needs no nonce, and is not rendered on a server. */
+  readonly isolate?: boolean;
   /** The document or shadow root to adopt the styles, in place of a `<style>` element. That needs no nonce. */
   readonly styleRoot?: DocumentOrShadowRoot;
+  /** The server has refused the token, also after one renewal. The widgets say so, and leave the page alone. */
+  readonly onSessionExpired?: () => void;
+  /** The widgets, and anything around them. */
   readonly children?: ReactNode;
 }
 
-const Root = styled.div`
-  color-scheme: light dark;
-  color: ${tokens.text};
-  font-size: 14px;
-  line-height: 20px;
+function LanguageFailure() {
+  const { t } = useMessages();
+  const toast = useToast();
+  useOnChange(null, () => toast('error', t('common.languageFailed')), true);
+  return null;
+}
 
-  &[data-color-scheme='light'] {
-    color-scheme: light;
-  }
-  &[data-color-scheme='dark'] {
-    color-scheme: dark;
-  }
-`;
-
-/** Gives the widgets inside it a client, a theme and a language. Two on one page share nothing. */
+/** Gives the widgets inside it a client, a brand and a language. Two on one page share nothing. */
 export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
-  const { client, navigation, colorScheme = 'system', messages, timeZone, maskSecrets = true } = props;
+  const {
+    client,
+    brand = defaultBrand,
+    navigation,
+    colorScheme = 'system',
+    timeZone,
+    maskSecrets = true,
+  } = props;
   const [memory] = useState(() => createStorage('preferences'));
   const storage = props.storage ?? memory;
-  const i18n = useMemo(() => createI18n(messages), [messages]);
-  const format = useMemo(() => createFormat(i18n.language, timeZone), [i18n, timeZone]);
+  const { i18n, isWaiting, hasFailed } = useI18n(props.locale ?? 'en', brand, props.messages);
+  const { language } = i18n;
+  const format = useMemo(() => createFormat(language, timeZone), [language, timeZone]);
   const value = useMemo(
-    () => ({ client, i18n, format, storage, navigation, maskSecrets }),
-    [client, i18n, format, storage, navigation, maskSecrets],
+    () => ({ client, brand, i18n, format, storage, navigation, maskSecrets }),
+    [client, brand, i18n, format, storage, navigation, maskSecrets],
   );
+  useClientLifetime(client, props.onSessionExpired);
 
-  useEffect(() => void client.session.resume(), [client]);
-
+  const themed = (styleRoot: DocumentOrShadowRoot | undefined) => (
+    <StyleScope nonce={props.nonce} styleRoot={styleRoot}>
+      <ThemeRoot
+        brand={brand}
+        colorScheme={colorScheme}
+        lang={language}
+        dir={i18n.dir()}
+        aria-busy={isWaiting || undefined}
+      >
+        <ToastProvider>
+          {props.children}
+          {hasFailed && <LanguageFailure />}
+        </ToastProvider>
+      </ThemeRoot>
+    </StyleScope>
+  );
   return (
     <ConsoleContext.Provider value={value}>
-      <StyleScope nonce={props.nonce} styleRoot={props.styleRoot}>
-        <Root data-part="root" data-color-scheme={colorScheme} lang={i18n.language} dir={i18n.dir()}>
-          <ToastProvider>{props.children}</ToastProvider>
-        </Root>
-      </StyleScope>
+      {props.isolate ? <ShadowScope>{themed}</ShadowScope> : themed(props.styleRoot)}
     </ConsoleContext.Provider>
   );
 }

@@ -1,9 +1,15 @@
-import type { SessionState } from '@spillwatch/console-core';
+import type { Client, SessionState } from '@spillwatch/console-core';
 import { useSyncExternalStore } from 'react';
 import { useConsole } from './ConsoleContext';
 
+/** A server knows no user, and hydration must start from what it rendered. */
+const ON_THE_SERVER: SessionState = { status: 'unknown', user: null };
+
+export function useSessionOf({ session }: Client): SessionState {
+  return useSyncExternalStore(session.subscribe, session.getSnapshot, () => ON_THE_SERVER);
+}
+
 /** Who is signed in to the nearest `ConsoleProvider`'s client. */
 export function useSession(): SessionState {
-  const { subscribe, getSnapshot } = useConsole().client.session;
-  return useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
+  return useSessionOf(useConsole().client);
 }

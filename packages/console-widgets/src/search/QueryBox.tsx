@@ -1,4 +1,4 @@
-import { completeField, type Fields, type QueryProblem } from '@spillwatch/console-core';
+import { completeField, spellField, type Fields, type QueryProblem } from '@spillwatch/console-core';
 import { Search } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
@@ -33,8 +33,8 @@ export function QueryBox(props: QueryBoxProps): ReactNode {
     items: completion.names,
     render: (name) => (
       <>
-        <FieldName>{`${name}:`}</FieldName>
-        <FieldHelp>{t(`fields.${name}.help`, { defaultValue: '' })}</FieldHelp>
+        <FieldName dir="ltr">{`${name}:`}</FieldName>
+        <FieldHelp>{t(`fields.${spellField(name)}.help`, { defaultValue: '' })}</FieldHelp>
       </>
     ),
     onPick(name) {

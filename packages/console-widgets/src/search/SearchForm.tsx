@@ -1,7 +1,8 @@
-import { checkQuery, type Source } from '@spillwatch/console-core';
+import { checkQuery, spellFields, type Source } from '@spillwatch/console-core';
 import { useId, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useBrand } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
 import { Button } from '../ui/Button';
 import { useResettingState } from '../ui/useResettingState';
@@ -47,13 +48,14 @@ const Message = styled.div`
 
 export function SearchForm({ source, query, onSearch, children }: SearchFormProps): ReactNode {
   const { t, problemText } = useMessages();
+  const fields = spellFields(source.fields, useBrand());
   const messageId = useId();
   const input = useRef<HTMLInputElement | null>(null);
   const [text, setText] = useResettingState(query, () => query);
   // A half-typed query is full of mistakes, so they show only once typing has paused for a blur or a submit.
   const [isFinished, setFinished] = useResettingState(query, () => query !== '');
 
-  const checked = checkQuery(text, source.fields);
+  const checked = checkQuery(text, fields);
   const problem = !checked.ok && isFinished ? checked.problem : null;
   const message = checked.ok ? checked.hints[0] : problem;
 
@@ -64,11 +66,15 @@ export function SearchForm({ source, query, onSearch, children }: SearchFormProp
   }
 
   return (
-    <div role="search" aria-label={t(`sources.${source.name}.name`)} data-part="search-form">
+    <div
+      role="search"
+      aria-label={t(`sources.${source.name}.name`, { defaultValue: source.name })}
+      data-part="search-form"
+    >
       <Row>
         <QueryBox
           value={text}
-          fields={source.fields}
+          fields={fields}
           placeholder={t(`sources.${source.name}.placeholder`, { defaultValue: '' })}
           problem={problem}
           messageId={messageId}

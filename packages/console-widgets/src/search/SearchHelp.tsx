@@ -1,7 +1,8 @@
-import type { Source } from '@spillwatch/console-core';
+import { spellField, spellFields, type Source } from '@spillwatch/console-core';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useBrand } from '../provider/ConsoleContext';
 import { monospace } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 import { Badge } from '../ui/Badge';
@@ -93,8 +94,9 @@ const Code = styled.code`
   white-space: pre-wrap;
 `;
 
-export function SearchHelp({ id, source: { name, fields }, examples, onTry }: SearchHelpProps): ReactNode {
+export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): ReactNode {
   const { t } = useMessages();
+  const fields = spellFields(source.fields, useBrand());
   const code = (text: string) => (
     <Code dir="ltr">
       <ColouredQuery text={text} fields={fields} />
@@ -112,7 +114,7 @@ export function SearchHelp({ id, source: { name, fields }, examples, onTry }: Se
       <Section>
         <div>
           <Heading>{t('help.title')}</Heading>
-          <Muted>{t(`sources.${name}.about`, { defaultValue: '' })}</Muted>{' '}
+          <Muted>{t(`sources.${source.name}.about`, { defaultValue: '' })}</Muted>{' '}
           <Muted>{t('help.defaultNote')}</Muted>
           {examples.length > 0 && (
             <Examples>
@@ -134,7 +136,7 @@ export function SearchHelp({ id, source: { name, fields }, examples, onTry }: Se
               term(
                 `${field}:`,
                 <>
-                  {t(`fields.${field}.help`, { defaultValue: '' })}{' '}
+                  {t(`fields.${spellField(field)}.help`, { defaultValue: '' })}{' '}
                   {isDefault && <Badge>{t('help.defaultField')}</Badge>}
                 </>,
               ),

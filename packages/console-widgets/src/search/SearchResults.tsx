@@ -1,5 +1,5 @@
-import { emptySelection, pageSizes } from '@spillwatch/console-core';
-import type { Page, SearchState, SourceRecord } from '@spillwatch/console-core';
+import { pageSizes } from '@spillwatch/console-core';
+import type { SearchState, Selection, SourceRecord } from '@spillwatch/console-core';
 import { Eye, EyeOff, Info, RotateCw, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
@@ -8,35 +8,47 @@ import { useSession } from '../provider/useSession';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Pager, PageSteps } from '../ui/pager/Pager';
-import { StateMessage } from '../ui/StateMessage';
+import { Failure, StateMessage } from '../ui/StateMessage';
 import { RevealedContext } from '../values/SecretValue';
-import type { SourceView } from './defineSourceView';
 import { ResultsTable } from './ResultsTable';
 import { ResultsToolbar } from './ResultsToolbar';
+import type { ResultsView } from './useColumns';
+import type { LiveSearch } from './useSearch';
 
 interface SearchResultsProps<Row extends SourceRecord> {
-  readonly view: Pick<SourceView<Row>, 'source' | 'columns' | 'title'>;
+  readonly view: ResultsView<Row>;
   readonly state: SearchState;
-  readonly page: Page<Row> | null;
-  readonly loading: boolean;
-  /** Stands in for the table when the search has failed or found nothing. The selection outlasts it. */
-  readonly instead: ReactNode;
+  readonly result: LiveSearch<Row>;
+  readonly selection: Selection;
   readonly onChange: (change: Partial<SearchState>) => void;
-  readonly onRefresh: () => void;
+  readonly onSelectionChange: (selection: Selection) => void;
 }
 
 /** With no more results than this, the pager above the table is enough. */
 const FEW_RESULTS = 4;
 
-/** The results of one query. Give it the query as its key: selection and revealed secrets end with it. */
+/** The results of one query. Give it the query as its key: revealed secrets end with it. */
 export function SearchResults<Row extends SourceRecord>(props: SearchResultsProps<Row>): ReactNode {
-  const { view, state, page, loading, onChange } = props;
+  const { view, state, selection, onChange } = props;
+  const { page, error, refresh, status } = props.result;
+  const loading = status === 'loading';
   const { t } = useMessages();
   const { maskSecrets } = useConsole();
   const { user } = useSession();
-  const [selection, setSelection] = useState(emptySelection);
   const [revealed, setRevealed] = useState(false);
-  if (props.instead) return props.instead;
+
+  if (error) return <Failure title={t('search.failed')} error={error} onRetry={refresh} />;
+  if (page?.totalElements === 0 && !loading) {
+    return (
+      <output>
+        <StateMessage icon={SearchX} title={t('search.empty')} description={t('search.emptyHint')}>
+          <Button icon={RotateCw} onClick={refresh}>
+            {t('search.refresh')}
+          </Button>
+        </StateMessage>
+      </output>
+    );
+  }
 
   const paging = { page: state.page, size: state.size, total: page?.totalElements ?? 0, onChange };
   if (page?.content.length === 0 && !loading) {
@@ -48,7 +60,8 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
     );
   }
 
-  const hasSecrets = view.columns?.some(({ field }) => view.source.fields[field]?.secret);
+  const toggle = revealed ? 'hideSecrets' : 'showSecrets';
+  const hasSecrets = view.columns?.some(({ id }) => view.source.fields[id]?.secret);
   return (
     <>
       <ResultsToolbar page={page} loading={loading} selection={selection}>
@@ -59,10 +72,10 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
             icon={revealed ? EyeOff : Eye}
             onClick={() => setRevealed(!revealed)}
           >
-            {t(`sources.${view.source.name}.${revealed ? 'hideSecrets' : 'showSecrets'}`)}
+            {t([`sources.${view.source.name}.${toggle}`, `search.${toggle}`])}
           </Button>
         )}
-        <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={props.onRefresh} />
+        <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={refresh} />
         <PageSteps {...paging} />
       </ResultsToolbar>
       {page?.truncated && (
@@ -77,7 +90,7 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
           page={page}
           loading={loading}
           selection={selection}
-          onSelectionChange={setSelection}
+          onSelectionChange={props.onSelectionChange}
           onSortChange={(sort) => onChange({ sort })}
         />
       </RevealedContext.Provider>

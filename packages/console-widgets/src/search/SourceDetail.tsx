@@ -1,4 +1,4 @@
-import type { SourceRecord } from '@spillwatch/console-core';
+import type { ConsoleError, SourceRecord } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -8,13 +8,25 @@ import { tokens } from '../theme/tokens';
 import { Card, WidgetFrame } from '../ui/Card';
 import { Skeleton } from '../ui/Skeleton';
 import { Failure } from '../ui/StateMessage';
-import type { SourceView } from './defineSourceView';
+import { useOnChange } from '../ui/useOnChange';
+import { arrange, renderPart } from './arrange';
+import type { Arrangement, DetailField, SourceView } from './defineSourceView';
 import { useDetail } from './useDetail';
 
 /** The props of `SourceDetail`. */
-export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row> {
+export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row = Row> {
+  /** Which source, and how it looks, such as `accountView`. */
   readonly view: SourceView<Row, Detail>;
+  /** The record's id. */
   readonly id: string;
+  /** Chooses, adds or replaces the entries of the grid. Any field's name gives one. */
+  readonly fields?: Arrangement<DetailField<NoInfer<Detail>>, keyof Detail & string>;
+  /** More buttons beside the title. */
+  readonly actions?: (detail: Detail) => ReactNode;
+  /** The record has arrived. */
+  readonly onLoad?: (detail: Detail) => void;
+  /** It could not be loaded. The widget shows that too. */
+  readonly onError?: (error: ConsoleError) => void;
 }
 
 const Header = styled.div`
@@ -66,13 +78,14 @@ const Grid = styled.dl`
   }
 `;
 
-function DetailBody<Row extends SourceRecord, Detail extends Row>({
-  view,
-  id,
-}: SourceDetailProps<Row, Detail>) {
+function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceDetailProps<Row, Detail>) {
+  const { view, id } = props;
   const { t } = useMessages();
   const { detail, error, refresh } = useDetail(view.source, id);
   const { Badges, Actions, Related } = view.slots ?? {};
+  const fields = arrange<DetailField<Detail>>(view.detailFields, props.fields, (name) => [{ id: name }]);
+  useOnChange(detail, () => detail && props.onLoad?.(detail), true);
+  useOnChange(error, () => error && props.onError?.(error), true);
 
   if (error) {
     return (
@@ -84,16 +97,19 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>({
   return (
     <>
       <Header>
-        <Title dir="auto">{detail ? view.title(detail).slice(0, 300) : t('common.loading')}</Title>
+        <Title>{detail ? <bdi>{view.title(detail).slice(0, 300)}</bdi> : t('common.loading')}</Title>
         {detail && Badges && <Badges detail={detail} />}
-        <ActionRow>{detail && Actions && <Actions detail={detail} />}</ActionRow>
+        <ActionRow>
+          {detail && Actions && <Actions detail={detail} />}
+          {detail && props.actions?.(detail)}
+        </ActionRow>
       </Header>
       <Card>
         <Grid aria-busy={!detail}>
-          {view.detailFields?.map(({ field, value, wide }) => (
-            <div key={field} data-field={field} data-wide={wide || undefined}>
-              <dt>{t(`fields.${field}.label`)}</dt>
-              <dd>{detail ? value(detail) : <Skeleton />}</dd>
+          {fields.map((field) => (
+            <div key={field.id} data-field={field.id} data-wide={field.wide || undefined}>
+              <dt>{field.label ?? t(`fields.${field.id}.label`, { defaultValue: field.id })}</dt>
+              <dd>{detail ? renderPart(field, detail, view.source.fields) : <Skeleton />}</dd>
             </div>
           ))}
         </Grid>

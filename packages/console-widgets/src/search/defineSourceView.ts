@@ -3,30 +3,51 @@ import type { ComponentType, ReactNode } from 'react';
 import type { Icon } from '../ui/Button';
 import type { ColumnLayout } from '../ui/table/tableColumn';
 
-/** One column of a source's results. */
-export interface SourceColumn<Row> extends ColumnLayout {
-  /** Its header is the message `fields.<field>.column` or `fields.<field>.label`. */
-  readonly field: keyof Row & string;
-  readonly cell: (row: Row) => ReactNode;
+/** One column of a source's results, or one entry of a detail's grid. */
+export interface RecordPart<Row> {
+  /** A field's name, or any other for something of your own. A field's column sorts, unless it is a secret. */
+  readonly id: (keyof Row & string) | (string & NonNullable<unknown>);
+  /** Defaults to the message `fields.<id>.label`. */
+  readonly label?: string;
+  /** Defaults to the field's value, shown by its kind. */
+  readonly render?: (row: Row) => ReactNode;
 }
 
+/** One column of a source's results. */
+export interface SourceColumn<Row> extends RecordPart<Row>, ColumnLayout {}
+
 /** One entry of a detail's definition grid. */
-export interface DetailField<Detail> {
-  /** Its name is the message `fields.<field>.label`. */
-  readonly field: keyof Detail & string;
-  readonly value: (detail: Detail) => ReactNode;
+export interface DetailField<Detail> extends RecordPart<Detail> {
   /** Takes the grid's whole width. */
   readonly wide?: boolean;
 }
 
-/** How a source looks. Its words are the messages under `sources.<name>`. */
+/** A button at the end of each row. */
+export interface RowAction<Row> {
+  readonly id: string;
+  /** Its tooltip, and its name to a screen reader. */
+  readonly label: string;
+  readonly icon: Icon;
+  readonly onClick: (row: Row) => void;
+  /** Leaves it out of some rows. */
+  readonly when?: (row: Row) => boolean;
+}
+
+/**
+ * Chooses, adds to or replaces what a view has: a list, in which a name stands for the view's item of that id,
+ * or a function from the view's items to such a list.
+ */
+export type Arrangement<Item, Name extends string = never> =
+  readonly (Item | Name)[] | ((defaults: readonly Item[]) => readonly (Item | Name)[]);
+
+/** How a source looks. Its words are the messages under `sources.<name>` and `fields.<field>`. */
 export interface SourceView<Row extends SourceRecord, Detail extends Row = Row> {
   readonly source: Source<Row, Detail>;
   readonly icon: Icon;
   /** What a record is called, in a heading or to a screen reader. */
   readonly title: (row: Row) => string;
-  /** Each sorts by its field, unless that is a secret. */
   readonly columns?: readonly SourceColumn<Row>[];
+  readonly rowActions?: readonly RowAction<Row>[];
   /** Queries that the help offers to run. */
   readonly examples?: readonly string[];
   readonly detailFields?: readonly DetailField<Detail>[];

@@ -1,5 +1,5 @@
 import { styled } from 'styled-components';
-import { inputFrame, monospace, truncate } from '../theme/mixins';
+import { inputFrame, largeControlHeight, monospace, truncate } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 
 export const Frame = styled.div`
@@ -9,7 +9,7 @@ export const Frame = styled.div`
   align-items: center;
   gap: 10px;
   min-inline-size: 0;
-  block-size: 40px;
+  block-size: ${largeControlHeight};
   padding-inline: 12px;
 
   & > svg {
@@ -32,7 +32,7 @@ export const Overlay = styled.div`
   flex: 1;
   min-inline-size: 0;
   overflow: clip;
-  line-height: 38px;
+  line-height: 28px;
   ${monospace}
 `;
 
@@ -50,7 +50,7 @@ export const Input = styled.input`
   position: relative;
   display: block;
   inline-size: 100%;
-  block-size: 38px;
+  block-size: 28px;
   margin: 0;
   padding: 0;
   border: 0;

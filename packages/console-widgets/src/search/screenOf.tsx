@@ -5,11 +5,14 @@ import type { SourceView } from './defineSourceView';
 import { SourceDetail } from './SourceDetail';
 import { SourceSearch } from './SourceSearch';
 
-/** The component that shows any destination of one source. */
+/** Shows any destination of one source. */
+export type SourceScreen = ComponentType<{ readonly destination: Destination }>;
+
+/** Makes a screen of a view, for `Screen`'s `screens`. Call it once, outside any component. */
 export function screenOf<Row extends SourceRecord, Detail extends Row>(
   view: SourceView<Row, Detail>,
-): ComponentType<{ readonly destination: Destination }> {
-  return function SourceScreen({ destination }) {
+): SourceScreen {
+  return function ViewScreen({ destination }) {
     const navigate = useConsole().navigation?.navigate;
     if (destination.screen === 'detail') return <SourceDetail view={view} id={destination.id} />;
 
@@ -18,7 +21,7 @@ export function screenOf<Row extends SourceRecord, Detail extends Row>(
     return navigate ? (
       <SourceSearch view={view} value={state} onChange={(search) => navigate({ ...destination, search })} />
     ) : (
-      <SourceSearch view={view} defaultValue={state} />
+      <SourceSearch key={JSON.stringify(state)} view={view} defaultValue={state} />
     );
   };
 }

@@ -1,6 +1,7 @@
 import { endpointOf, type ConsoleError, type Source, type SourceRecord } from '@spillwatch/console-core';
 import { useQuery } from '@tanstack/react-query';
 import { useConsole } from '../provider/ConsoleContext';
+import { useSessionGate } from '../provider/useSessionGate';
 
 /** How the loading of a record stands. With neither a detail nor an error, it is loading. */
 export interface DetailResult<Detail> {
@@ -9,19 +10,22 @@ export interface DetailResult<Detail> {
   readonly refresh: () => void;
 }
 
-/** Loads one record of a source, without any markup. */
+/** Loads one record of a source, as `SourceDetail` does, without any markup. */
 export function useDetail<Row extends SourceRecord, Detail extends Row>(
   source: Source<Row, Detail>,
   id: string,
 ): DetailResult<Detail> {
   const { client } = useConsole();
+  const gate = useSessionGate();
   const { data, error, isFetching, refetch } = useQuery<Detail, ConsoleError>(
     {
       queryKey: ['detail', source.name, id],
+      enabled: gate.isOpen,
       queryFn: ({ signal }) => client.call(endpointOf(source, 'detail'), { id }, { signal }),
     },
     client.queries,
   );
+  if (!gate.isOpen) return { detail: null, error: gate.error, refresh: gate.retry };
   return {
     detail: error ? null : (data ?? null),
     error: isFetching ? null : error,

@@ -1,5 +1,7 @@
 import { tokens } from './tokens';
 
+export const largeControlHeight = `calc(${tokens.controlHeight} + 8px)`;
+
 export const focusRing = `
   &:focus-visible {
     outline: 2px solid ${tokens.accent};

@@ -15,7 +15,7 @@ const Pill = styled.span`
   align-items: center;
   gap: 6px;
   padding: 1px 8px;
-  border-radius: 11px;
+  border-radius: calc(${tokens.controlRadius} * 2);
   font-size: 12px;
   font-weight: 600;
   line-height: 20px;

@@ -1,6 +1,6 @@
 import { forwardRef, type ButtonHTMLAttributes, type ComponentType } from 'react';
 import { styled } from 'styled-components';
-import { focusRing } from '../theme/mixins';
+import { focusRing, largeControlHeight } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 
 /** An icon, such as one of lucide's. */
@@ -10,8 +10,9 @@ export type Icon = ComponentType<{ size?: number; 'aria-hidden'?: boolean }>;
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** A view has one `primary` button. Defaults to `secondary`. */
   readonly variant?: 'primary' | 'secondary' | 'quiet';
-  /** 24, 32 or 40 px high. Defaults to `medium`. */
+  /** Defaults to `medium`. */
   readonly size?: 'small' | 'medium' | 'large';
+  /** Shown before the text. Add `data-mirror` to the button for an icon that points along the line. */
   readonly icon?: Icon;
 }
 
@@ -22,8 +23,8 @@ export const buttonLook = `
   align-items: center;
   justify-content: center;
   gap: 8px;
-  block-size: 32px;
-  min-inline-size: 32px;
+  block-size: ${tokens.controlHeight};
+  min-inline-size: ${tokens.controlHeight};
   margin: 0;
   padding: 0 12px;
   border: 1px solid ${tokens.line};
@@ -38,6 +39,10 @@ export const buttonLook = `
   cursor: pointer;
   &:hover { background: ${tokens.sunken}; }
   ${focusRing}
+`;
+
+export const ButtonAnchor = styled.a`
+  ${buttonLook}
 `;
 
 const StyledButton = styled.button`
@@ -64,10 +69,13 @@ const StyledButton = styled.button`
     min-inline-size: 24px;
   }
   &[data-size='large'] {
-    block-size: 40px;
-    min-inline-size: 40px;
+    block-size: ${largeControlHeight};
+    min-inline-size: ${largeControlHeight};
     padding-inline: 16px;
     font-size: 14px;
+  }
+  &[data-mirror]:dir(rtl) > svg {
+    scale: -1 1;
   }
   &[data-icon-only] {
     padding: 0;

@@ -17,4 +17,6 @@ export const WidgetFrame = styled.div`
   display: flex;
   flex-direction: column;
   gap: 16px;
+  /* A container has no width of its own, and would collapse in a host's flex row or dialog. */
+  inline-size: 100%;
 `;

@@ -2,9 +2,10 @@ import { RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useBrand } from '../provider/ConsoleContext';
 import { tones } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
-import { Button, type Icon } from './Button';
+import { Button, ButtonAnchor, type Icon } from './Button';
 
 /** The props of `StateMessage`. */
 export interface StateMessageProps {
@@ -85,6 +86,7 @@ export interface FailureProps {
 /** Says that something failed, and offers to try again. */
 export function Failure({ title, error, onRetry }: FailureProps): ReactNode {
   const { t, errorText } = useMessages();
+  const { supportUrl } = useBrand();
   return (
     <StateMessage
       failed
@@ -95,6 +97,11 @@ export function Failure({ title, error, onRetry }: FailureProps): ReactNode {
       <Button icon={RotateCw} onClick={onRetry}>
         {t('common.retry')}
       </Button>
+      {supportUrl && (
+        <ButtonAnchor href={supportUrl} target="_blank" rel="noopener noreferrer">
+          {t('common.support')}
+        </ButtonAnchor>
+      )}
     </StateMessage>
   );
 }

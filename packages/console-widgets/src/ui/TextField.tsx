@@ -1,6 +1,6 @@
 import { useId, type InputHTMLAttributes, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { focusRing, inputFrame } from '../theme/mixins';
+import { focusRing, inputFrame, largeControlHeight } from '../theme/mixins';
 
 /** The props of `TextField`. */
 export interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement> {
@@ -17,7 +17,7 @@ const Input = styled.input`
   ${inputFrame}
   ${focusRing}
   inline-size: 100%;
-  block-size: 40px;
+  block-size: ${largeControlHeight};
   padding: 0 12px;
   font-weight: 400;
 `;

@@ -4,9 +4,10 @@ import { styled } from 'styled-components';
 import { useLink } from '../provider/useLink';
 import { focusRing } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
-import { buttonLook, type Icon } from '../ui/Button';
+import { ButtonAnchor, type Icon } from '../ui/Button';
 
-interface DestinationLinkProps {
+/** The props of `DestinationLink`. */
+export interface DestinationLinkProps {
   readonly to: Destination | null;
   readonly children: ReactNode;
 }
@@ -37,10 +38,6 @@ export function DestinationLink({ to, children }: DestinationLinkProps): ReactNo
     children
   );
 }
-
-const ButtonAnchor = styled.a`
-  ${buttonLook}
-`;
 
 /** A link that looks like a button, or nothing where there is nowhere to go. */
 export function DestinationButton({

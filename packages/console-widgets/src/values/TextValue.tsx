@@ -1,12 +1,12 @@
-import { splitHighlights } from '@spillwatch/console-core';
+import type { TextPart } from '@spillwatch/console-core';
 import { createContext, useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';
 import { CopyButton } from '../ui/CopyButton';
 import { IndexedText, Missing, ValueRow } from './valueStyles';
 
-/** Whether values carry highlight markers. Elsewhere, text that looks like a marker is just text. */
-export const HighlightedContext = createContext(false);
+/** What the query matched in the value of the cell around. */
+export const HighlightContext = createContext<readonly TextPart[] | undefined>(undefined);
 
 /** The most that is laid out of one value. Copying still gives all of it. */
 const MAX_SHOWN = 2000;
@@ -17,38 +17,36 @@ const Mark = styled.mark`
   color: inherit;
 `;
 
-interface TextValueProps {
+/** The props of `TextValue`. */
+export interface TextValueProps {
+  /** Null is shown as N/A. */
   readonly value: string | null;
   /** An address, a host or an id, which reads left to right in any language. */
   readonly indicator?: boolean;
   readonly monospace?: boolean;
+  /** Adds a copy button. */
   readonly copy?: boolean;
 }
 
+/** Indexed text, shown as text. In a result's cell it is cut to one line, and highlights what the query matched. */
 export function TextValue({ value, indicator, monospace, copy }: TextValueProps): ReactNode {
-  const highlighted = useContext(HighlightedContext);
+  const parts = useContext(HighlightContext);
   if (value === null) return <Missing />;
 
-  const partsOf = (text: string) => (highlighted ? splitHighlights(text) : [{ text, hit: false }]);
-  const plain = (text: string) =>
-    partsOf(text)
-      .map((part) => part.text)
-      .join('');
   const shown = value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value;
+  const isHighlighted = parts?.map((part) => part.text).join('') === shown;
   const text = (
-    <IndexedText
-      dir={indicator ? 'ltr' : 'auto'}
-      title={highlighted ? plain(shown) : undefined}
-      data-monospace={monospace || undefined}
-    >
-      {partsOf(shown).map((part, index) => (part.hit ? <Mark key={index}>{part.text}</Mark> : part.text))}
+    <IndexedText dir={indicator ? 'ltr' : 'auto'} title={shown} data-monospace={monospace || undefined}>
+      {isHighlighted
+        ? parts.map((part, index) => (part.hit ? <Mark key={index}>{part.text}</Mark> : part.text))
+        : shown}
     </IndexedText>
   );
   if (!copy) return text;
   return (
     <ValueRow data-part="value">
       {text}
-      <CopyButton text={plain(value)} />
+      <CopyButton text={value} />
     </ValueRow>
   );
 }

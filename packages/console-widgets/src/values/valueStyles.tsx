@@ -15,7 +15,10 @@ export const ValueRow = styled.span`
 /** Indexed text. It is isolated, so that it neither reorders its neighbours nor is reordered by them. */
 export const IndexedText = styled.bdi`
   display: block;
+  /* No wider than its text, so that it starts where the line does, whichever way it reads itself. */
+  inline-size: fit-content;
   min-inline-size: 0;
+  max-inline-size: 100%;
   white-space: pre-wrap;
   overflow-wrap: anywhere;
 

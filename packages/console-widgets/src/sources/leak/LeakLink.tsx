@@ -12,6 +12,17 @@ interface LeakLinkProps {
   readonly date?: string | null;
 }
 
+const Stack = styled.div`
+  [data-density='compact'] & {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+  }
+  & > :first-child {
+    min-inline-size: 0;
+  }
+`;
+
 const Below = styled.div`
   color: ${tokens.muted};
   font-size: 12px;
@@ -21,7 +32,7 @@ const Below = styled.div`
 /** The leak that a record belongs to. */
 export function LeakLink({ record: { leakId, leakName }, date }: LeakLinkProps): ReactNode {
   return (
-    <>
+    <Stack>
       <DestinationLink to={leakId === null ? null : { screen: 'detail', source: leakSource, id: leakId }}>
         <TextValue value={leakName ?? leakId} />
       </DestinationLink>
@@ -30,6 +41,6 @@ export function LeakLink({ record: { leakId, leakName }, date }: LeakLinkProps):
           <DateValue value={date} />
         </Below>
       )}
-    </>
+    </Stack>
   );
 }

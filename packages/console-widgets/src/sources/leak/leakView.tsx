@@ -3,10 +3,10 @@ import { Database, KeyRound } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';
 import { defineSourceView, type SourceView } from '../../search/defineSourceView';
-import { searchFor } from '../../search/searchFor';
+import { useSearchFor } from '../../search/useSearchFor';
 import { Badge } from '../../ui/Badge';
 import { DestinationButton } from '../../values/DestinationLink';
-import { DateValue, NumberValue, TimeValue } from '../../values/figures';
+import { NumberValue } from '../../values/figures';
 import { TextValue } from '../../values/TextValue';
 import { Missing } from '../../values/valueStyles';
 import { LeakWebsites } from './LeakWebsites';
@@ -35,12 +35,10 @@ function Tags({ tags }: Pick<Leak, 'tags'>) {
 }
 
 function Actions({ detail }: { readonly detail: Leak }) {
+  const search = useSearchFor(accountSource, 'leakId', detail.id);
   const { t } = useMessages();
   return (
-    <DestinationButton
-      icon={KeyRound}
-      to={detail.numberOfAccounts ? searchFor(accountSource, 'leakId', detail.id) : null}
-    >
+    <DestinationButton icon={KeyRound} to={detail.numberOfAccounts ? search : null}>
       {t('sources.leak.accounts')}
     </DestinationButton>
   );
@@ -51,16 +49,16 @@ export const leakView: SourceView<RowOf<typeof leakSource>, Leak> = defineSource
   icon: Database,
   title: (leak) => leak.name,
   detailFields: [
-    { field: 'id', value: (leak) => <TextValue value={leak.id} indicator monospace copy /> },
-    { field: 'size', value: (leak) => <NumberValue value={leak.size} bytes /> },
-    { field: 'numberOfFiles', value: (leak) => <NumberValue value={leak.numberOfFiles} /> },
-    { field: 'numberOfRecords', value: (leak) => <NumberValue value={leak.numberOfRecords} /> },
-    { field: 'numberOfAccounts', value: (leak) => <NumberValue value={leak.numberOfAccounts} /> },
-    { field: 'tags', value: (leak) => <Tags tags={leak.tags} /> },
-    { field: 'publishDate', value: (leak) => <DateValue value={leak.publishDate} /> },
-    { field: 'discoverDate', value: (leak) => <DateValue value={leak.discoverDate} /> },
-    { field: 'createdAt', value: (leak) => <TimeValue value={leak.createdAt} /> },
-    { field: 'description', wide: true, value: (leak) => <TextValue value={leak.description} /> },
+    { id: 'id', render: (leak) => <TextValue value={leak.id} indicator monospace copy /> },
+    { id: 'size', render: (leak) => <NumberValue value={leak.size} bytes /> },
+    { id: 'numberOfFiles' },
+    { id: 'numberOfRecords' },
+    { id: 'numberOfAccounts' },
+    { id: 'tags', render: (leak) => <Tags tags={leak.tags} /> },
+    { id: 'publishDate' },
+    { id: 'discoverDate' },
+    { id: 'createdAt' },
+    { id: 'description', wide: true },
   ],
   slots: { Actions, Related: LeakWebsites },
 });

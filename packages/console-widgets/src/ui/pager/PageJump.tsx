@@ -2,6 +2,7 @@ import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';
 import { focusRing, inputFrame } from '../../theme/mixins';
+import { tokens } from '../../theme/tokens';
 import { useSuggestions } from '../floating/useSuggestions';
 import { WithChevron } from '../Select';
 import { clampPage, jumpTargets } from './pageNumbers';
@@ -23,7 +24,7 @@ const Input = styled.input`
   ${inputFrame}
   ${focusRing}
   inline-size: 72px;
-  block-size: 32px;
+  block-size: ${tokens.controlHeight};
   padding-inline: 10px 24px;
   font-weight: 550;
 `;

@@ -39,10 +39,6 @@ const Steps = styled.div`
   display: flex;
   align-items: center;
   gap: 2px;
-
-  & svg:dir(rtl) {
-    scale: -1 1;
-  }
 `;
 
 const PageButton = styled(Button)`
@@ -72,9 +68,21 @@ export function PageSteps({
       : { 'aria-disabled': true };
   return (
     <Steps data-part="page-steps">
-      <Button variant="quiet" icon={ChevronLeft} aria-label={t('pager.previous')} {...stepTo(page - 1)} />
+      <Button
+        variant="quiet"
+        data-mirror
+        icon={ChevronLeft}
+        aria-label={t('pager.previous')}
+        {...stepTo(page - 1)}
+      />
       {children}
-      <Button variant="quiet" icon={ChevronRight} aria-label={t('pager.next')} {...stepTo(page + 1)} />
+      <Button
+        variant="quiet"
+        data-mirror
+        icon={ChevronRight}
+        aria-label={t('pager.next')}
+        {...stepTo(page + 1)}
+      />
     </Steps>
   );
 }

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Skeleton } from '../Skeleton';
+import { VisuallyHidden } from '../VisuallyHidden';
 import { cellAttributes } from './tableColumn';
 import { Scroller, SortButton, Table } from './tableStyles';
 import { useTableModel, type TableData } from './useTableModel';
@@ -75,6 +76,8 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
             {column.header}
             <Arrow size={14} aria-hidden />
           </SortButton>
+        ) : column.hideHeader ? (
+          <VisuallyHidden>{column.header}</VisuallyHidden>
         ) : (
           column.header
         )}

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import type { ReactNode } from 'react';
-import { ROW_HEIGHT } from './tableStyles';
+import { useBrand } from '../../provider/ConsoleContext';
+import { ROW_HEIGHTS } from './tableStyles';
 
 interface VirtualRowsProps {
   readonly count: number;
@@ -10,10 +11,11 @@ interface VirtualRowsProps {
 
 /** Renders only the rows in view. Two empty rows take the height of the rest. */
 export default function VirtualRows({ count, scroller, renderRow }: VirtualRowsProps): ReactNode {
+  const { density = 'comfortable' } = useBrand();
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => ROW_HEIGHTS[density],
     overscan: 10,
   });
   const items = virtualizer.getVirtualItems();

@@ -6,12 +6,15 @@ export interface ColumnLayout {
   readonly width?: string;
   /** The column drops out of a container narrower than this: 560, 760 or 960 px. */
   readonly from?: 'medium' | 'wide' | 'widest';
+  /** Aligns figures at the end. */
   readonly numeric?: boolean;
 }
 
 export interface TableColumn<Row> extends ColumnLayout {
   readonly id: string;
   readonly header: string;
+  /** The header is for screen readers only. */
+  readonly hideHeader?: boolean;
   readonly cell: (row: Row) => ReactNode;
   /** The direction of the first click. Without it, the column does not sort. */
   readonly firstSort?: 'asc' | 'desc';

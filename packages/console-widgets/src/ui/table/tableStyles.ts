@@ -2,8 +2,8 @@ import { styled } from 'styled-components';
 import { focusRing } from '../../theme/mixins';
 import { tokens } from '../../theme/tokens';
 
-/** Every row has this height, so that a long table can be scrolled without measuring. */
-export const ROW_HEIGHT = 44;
+/** Every row has the same height, so that a long table can be scrolled without measuring. */
+export const ROW_HEIGHTS = { comfortable: 44, compact: 32 };
 
 export const Scroller = styled.div`
   position: relative;
@@ -39,6 +39,8 @@ export const Table = styled.table`
     padding-inline-end: 16px;
   }
   & th {
+    overflow: hidden;
+    text-overflow: ellipsis;
     block-size: 36px;
     background: ${tokens.sunken};
     color: ${tokens.muted};
@@ -51,8 +53,11 @@ export const Table = styled.table`
     inset-block-start: 0;
   }
   & td {
-    block-size: ${ROW_HEIGHT}px;
+    block-size: ${ROW_HEIGHTS.comfortable}px;
     overflow: hidden;
+  }
+  [data-density='compact'] & :is(th, td) {
+    block-size: ${ROW_HEIGHTS.compact}px;
   }
   & [data-column='select'] {
     inline-size: 32px;

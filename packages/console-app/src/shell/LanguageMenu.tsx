@@ -1,0 +1,23 @@
+import { Menu, PSEUDO_LOCALE, useMessages } from '@spillwatch/console-widgets';
+import { Languages } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Preference } from '../preferences/usePreference';
+
+/** Each language is named in itself, so that it can be found from any other. */
+const ownName = (tag: string) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+
+export function LanguageMenu({ language }: { readonly language: Preference<string> }): ReactNode {
+  const { t } = useMessages();
+  const label = t('language.title');
+  const options = language.options.map((value) => ({
+    value,
+    label: value === PSEUDO_LOCALE ? t('language.pseudo') : ownName(value),
+  }));
+  return (
+    <Menu
+      label={label}
+      icon={Languages}
+      choices={[{ label, value: language.value, options, onChange: language.set }]}
+    />
+  );
+}

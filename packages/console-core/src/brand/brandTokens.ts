@@ -1,0 +1,52 @@
+import type { Brand, TokenName, TokenValue } from './brand';
+import { isHexColor, mix, withContrast } from './colors';
+
+// The least favourable backgrounds that accented text stands on: a selected row, and in the dark a highlight.
+const DARKEST_LIGHT = '#e8e8e8';
+const LIGHTEST_DARK = '#4d4113';
+
+function accentTokens(accent: string): Partial<Record<TokenName, TokenValue>> {
+  const light = withContrast(accent, DARKEST_LIGHT, 4.5);
+  const dark = withContrast(accent, LIGHTEST_DARK, 4.5);
+  return {
+    accent: { light, dark },
+    onAccent: { light: '#ffffff', dark: mix(dark, '#000', 0.85) },
+    accentSoft: { light: mix('#ffffff', light, 0.09), dark: mix('#151b23', dark, 0.13) },
+  };
+}
+
+/** The tokens that a brand sets, itself or through its accent, radius, density and fonts. */
+export function brandTokens({
+  accent,
+  radius,
+  density,
+  fonts,
+  tokens,
+}: Brand): Partial<Record<TokenName, TokenValue>> {
+  return {
+    ...(accent !== undefined && accentTokens(accent)),
+    ...(radius !== undefined && {
+      controlRadius: `${radius}px`,
+      cardRadius: `${Math.round((radius * 5) / 3)}px`,
+    }),
+    ...(density === 'compact' && { controlHeight: '28px' }),
+    ...(fonts?.text && { font: fonts.text }),
+    ...(fonts?.monospace && { monospace: fonts.monospace }),
+    ...tokens,
+  };
+}
+
+const SIDEBAR_COLORS: Readonly<Record<string, string>> = {
+  black: '#11161d',
+  blue: '#16306b',
+  azure: '#0a4658',
+  green: '#14472f',
+  orange: '#6e3206',
+  red: '#711c1c',
+  purple: '#43267a',
+};
+
+/** The background for a sidebar colour, named or hex. It is dark enough for dimmed white text. */
+export function sidebarBackground(color: string): string {
+  return withContrast(isHexColor(color) ? color : (SIDEBAR_COLORS[color] ?? color), '#fff', 9);
+}

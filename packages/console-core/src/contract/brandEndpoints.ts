@@ -1,0 +1,42 @@
+import { defaultBrand, type Brand } from '../brand/brand';
+import { checkBrand } from '../brand/checkBrand';
+import { ConsoleError } from '../client/ConsoleError';
+import type { Endpoint } from './endpoint';
+import { expectObject, readText } from './values';
+
+/** What a console reads from `/js/config.json` when it starts. */
+export interface RuntimeConfig {
+  /** Empty for the console's own origin. */
+  readonly baseUrl: string;
+  readonly clientId?: string;
+  readonly clientSecret?: string;
+  readonly brand: Brand;
+}
+
+function readBrand(answer: unknown): Brand {
+  try {
+    return checkBrand(answer);
+  } catch (cause) {
+    throw new ConsoleError('unexpectedAnswer', { cause, serverText: (cause as TypeError).message });
+  }
+}
+
+/** Gets `/js/config.json`. Call it with a client for the origin that serves the console's files. */
+export const getRuntimeConfig: Endpoint<void, RuntimeConfig> = {
+  method: 'GET',
+  service: 'root',
+  path: '/js/config.json',
+  open: true,
+  read: (answer) => {
+    const config = expectObject(answer);
+    return {
+      baseUrl: readText(config.baseUrl) ?? '',
+      clientId: readText(config.clientId) ?? undefined,
+      clientSecret: typeof config.clientSecret === 'string' ? config.clientSecret : undefined,
+      brand: readBrand(config.brand ?? defaultBrand),
+    };
+  },
+};
+
+/** Gets the brand of the signed-in user's partner, or else the server's. Servers announce it as the extension `brand`. */
+export const getBrand: Endpoint<void, Brand> = { method: 'GET', path: '/brand', read: readBrand };

@@ -1,0 +1,6 @@
+export {
+  defineConsoleElement,
+  type ConsoleElement,
+  type ConsoleElementOptions,
+  type NavigateDetail,
+} from './element/defineConsoleElement';

@@ -1,0 +1,145 @@
+import { getBrand, sources, toPath, fromPath } from '@spillwatch/console-core';
+import type { Brand, Client, Destination } from '@spillwatch/console-core';
+import { ArrowLeft, MapPinOff } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import type { Navigation } from '../provider/ConsoleContext';
+import { ConsoleProvider } from '../provider/ConsoleProvider';
+import { useSessionOf } from '../provider/useSession';
+import { Screen } from '../Screen';
+import type { ColorScheme } from '../theme/ThemeRoot';
+import { tokens } from '../theme/tokens';
+import { Button } from '../ui/Button';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Loading } from '../ui/Skeleton';
+import { StateMessage } from '../ui/StateMessage';
+import { useOnChange } from '../ui/useOnChange';
+
+/** A place that has been shown. The destination keeps what its path leaves out: the secrets of a query. */
+export interface Visit {
+  readonly path: string;
+  readonly destination?: Destination;
+}
+
+interface EmbeddedConsoleProps {
+  readonly client: Client;
+  readonly hasToken: boolean;
+  readonly root: ShadowRoot;
+  readonly brand: Brand | undefined;
+  readonly locale: string | undefined;
+  readonly colorScheme: ColorScheme;
+  readonly visit: Visit;
+  readonly onNavigate: (visit: Visit) => void;
+  /** Undefined where there is nothing to go back to. */
+  readonly onBack: (() => void) | undefined;
+  readonly onSessionExpired: () => void;
+}
+
+// It brings its own background, since its scheme need not be the page's.
+const Canvas = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 8px;
+  padding: 16px;
+  border-radius: ${tokens.cardRadius};
+  background: ${tokens.canvas};
+  outline: none;
+
+  & > button {
+    justify-self: start;
+  }
+`;
+
+/** The brand that the server has for the signed-in user. Undefined while that is being asked, and null if it has none. */
+function useServerBrand(client: Client, isWanted: boolean): Brand | null | undefined {
+  const { status } = useSessionOf(client);
+  const [answer, setAnswer] = useState<{ client: Client; brand: Brand | null }>();
+  const asks = isWanted && status === 'signedIn';
+
+  useEffect(() => {
+    if (!asks) return undefined;
+    const controller = new AbortController();
+    const { signal } = controller;
+    void client
+      .capabilities()
+      .then(({ extensions }) =>
+        extensions.includes('brand') ? client.call(getBrand, undefined, { signal }) : null,
+      )
+      .catch(() => null)
+      .then((brand) => signal.aborted || setAnswer({ client, brand }));
+    return () => controller.abort();
+  }, [client, asks]);
+
+  if (answer?.client === client) return answer.brand;
+  return asks || (isWanted && status === 'unknown') ? undefined : null;
+}
+
+function Page({
+  destination,
+  onBack,
+}: { readonly destination: Destination | null } & Pick<EmbeddedConsoleProps, 'onBack'>) {
+  const { t } = useMessages();
+  const canvas = useRef<HTMLDivElement>(null);
+  const key =
+    destination &&
+    [destination.source.name, destination.screen, 'id' in destination && destination.id].join();
+
+  // The link that was followed is gone with its page. The focus is taken only if that has left it nowhere.
+  useOnChange(
+    key,
+    () => document.activeElement === document.body && canvas.current?.focus({ preventScroll: true }),
+  );
+
+  return (
+    <Canvas ref={canvas} tabIndex={-1} data-part="canvas">
+      {onBack && (
+        <Button variant="quiet" icon={ArrowLeft} data-mirror onClick={onBack}>
+          {t('common.back')}
+        </Button>
+      )}
+      <ErrorBoundary key={key}>
+        {destination ? (
+          <Screen destination={destination} />
+        ) : (
+          <StateMessage icon={MapPinOff} title={t('common.notFound')} />
+        )}
+      </ErrorBoundary>
+    </Canvas>
+  );
+}
+
+/** What the custom element renders. */
+export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
+  const { client, visit, onNavigate } = props;
+  const serverBrand = useServerBrand(client, !props.brand);
+  const brand = props.brand ?? serverBrand ?? undefined;
+  const isReady = props.hasToken && (props.brand ?? serverBrand) !== undefined;
+
+  const destination = useMemo(
+    () => visit.destination ?? fromPath(visit.path, sources, brand),
+    [visit, brand],
+  );
+  const navigation = useMemo(
+    (): Navigation => ({
+      // Navigation is in memory, so a link has no URL of its own.
+      href: (to) => `#${toPath(to, brand)}`,
+      navigate: (to) => onNavigate({ path: toPath(to, brand), destination: to }),
+    }),
+    [brand, onNavigate],
+  );
+
+  return (
+    <ConsoleProvider
+      client={client}
+      brand={brand}
+      locale={props.locale}
+      colorScheme={props.colorScheme}
+      navigation={navigation}
+      styleRoot={props.root}
+      onSessionExpired={props.onSessionExpired}
+    >
+      {isReady ? <Page destination={destination} onBack={props.onBack} /> : <Loading />}
+    </ConsoleProvider>
+  );
+}

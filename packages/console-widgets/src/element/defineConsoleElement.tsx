@@ -1,0 +1,136 @@
+import { checkBrand, createClient, type Brand, type Client, type GetToken } from '@spillwatch/console-core';
+import { createRoot, type Root } from 'react-dom/client';
+import { EmbeddedConsole, type Visit } from './EmbeddedConsole';
+
+/** The custom element. Its attributes are `base-url`, `path`, `locale` and `color-scheme`. */
+export interface ConsoleElement extends HTMLElement {
+  /** Gets the user's access token. Setting another function starts a new session. */
+  getToken: GetToken | undefined;
+  /** Without one, it has the brand that the server holds for the user's partner. */
+  brand: Brand | undefined;
+}
+
+/** The `detail` of the element's `navigate` event. Cancel the event to stay where it is. */
+export interface NavigateDetail {
+  /** The console path that it is about to show, without the secrets of a query. */
+  readonly path: string;
+}
+
+/** What `defineConsoleElement` takes. */
+export interface ConsoleElementOptions {
+  /** The server of elements that have no `base-url`. Defaults to the page's origin. */
+  readonly baseUrl?: string;
+}
+
+const HOME = '/account/search';
+
+const pathnameOf = ({ path }: Visit) => path.replace(/\?.*/s, '');
+
+/** Defines the console as a custom element under a name of your own, unless that name is taken. */
+export function defineConsoleElement(tag: string, options: ConsoleElementOptions = {}): void {
+  if (customElements.get(tag)) return;
+
+  // Declared here, because a server has no HTMLElement to extend.
+  class Console extends HTMLElement implements ConsoleElement {
+    static observedAttributes = ['base-url', 'path', 'locale', 'color-scheme'];
+
+    readonly #shadow = this.attachShadow({ mode: 'open' });
+    #root: Root | undefined;
+    #client: Client | undefined;
+    #getToken: GetToken | undefined;
+    #brand: Brand | undefined;
+    #visit: Visit = { path: HOME };
+    /** The pages before this one, each as it was left. */
+    #earlier: readonly Visit[] = [];
+
+    constructor() {
+      super();
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(':host(:not([hidden])){display:block}');
+      this.#shadow.adoptedStyleSheets = [sheet];
+
+      // A property that was set before the upgrade hides its accessor.
+      for (const name of ['getToken', 'brand']) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+    }
+
+    get getToken() {
+      return this.#getToken;
+    }
+    set getToken(getToken) {
+      if (getToken !== this.#getToken) this.#client = undefined;
+      this.#getToken = getToken;
+      this.#render();
+    }
+
+    get brand() {
+      return this.#brand;
+    }
+    set brand(brand) {
+      this.#brand = brand ? checkBrand(brand) : undefined;
+      this.#render();
+    }
+
+    attributeChangedCallback(name: string, before: string | null, value: string | null) {
+      if (name === 'base-url' && value !== before) this.#client = undefined;
+      if (name === 'path' && value !== this.#visit.path)
+        [this.#visit, this.#earlier] = [{ path: value || HOME }, []];
+      this.#render();
+    }
+
+    connectedCallback() {
+      this.#root ??= createRoot(this.#shadow);
+      this.#render();
+    }
+
+    disconnectedCallback() {
+      // A move in the DOM disconnects and connects at once, and should lose nothing.
+      queueMicrotask(() => {
+        if (this.isConnected) return;
+        this.#root?.unmount();
+        this.#root = undefined;
+      });
+    }
+
+    #emit(name: string, init?: CustomEventInit<NavigateDetail>) {
+      return this.dispatchEvent(new CustomEvent(name, { bubbles: true, composed: true, ...init }));
+    }
+
+    #go(visit: Visit, earlier: readonly Visit[]) {
+      if (!this.#emit('navigate', { cancelable: true, detail: { path: visit.path } })) return;
+      [this.#visit, this.#earlier] = [visit, earlier];
+      this.setAttribute('path', visit.path);
+    }
+
+    readonly #navigate = (visit: Visit) => {
+      const isSamePage = pathnameOf(visit) === pathnameOf(this.#visit);
+      this.#go(visit, isSamePage ? this.#earlier : [...this.#earlier, this.#visit]);
+    };
+
+    #render() {
+      if (!this.#root) return;
+      const baseUrl = this.getAttribute('base-url') ?? options.baseUrl ?? '';
+      const scheme = this.getAttribute('color-scheme');
+      const previous = this.#earlier.at(-1);
+      this.#root.render(
+        <EmbeddedConsole
+          client={(this.#client ??= createClient({ baseUrl, getToken: this.#getToken }))}
+          hasToken={this.#getToken !== undefined}
+          root={this.#shadow}
+          brand={this.#brand}
+          locale={this.getAttribute('locale') ?? undefined}
+          colorScheme={scheme === 'light' || scheme === 'dark' ? scheme : 'system'}
+          visit={this.#visit}
+          onNavigate={this.#navigate}
+          onBack={previous && (() => this.#go(previous, this.#earlier.slice(0, -1)))}
+          onSessionExpired={() => this.#emit('session-expired')}
+        />,
+      );
+    }
+  }
+  customElements.define(tag, Console);
+}

@@ -1,0 +1,49 @@
+// Rolls each entry point's declarations into one file, and writes its API report beside it.
+
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { libraries } from './lib/libraries.js';
+import { fail, root } from './lib/run.js';
+
+const name = /** @type {keyof typeof libraries} */ (process.argv[2]);
+const folder = join(root, 'packages', `console-${name}`);
+const reports = join(root, 'node_modules', '.cache', 'spillwatch', 'api', name);
+mkdirSync(reports, { recursive: true });
+
+for (const entry of libraries[name]) {
+  // The server's entry is not public API, so it need not export every type that it mentions.
+  const strict = { logLevel: entry === 'server' ? ExtractorLogLevel.None : ExtractorLogLevel.Error };
+  const config = ExtractorConfig.prepare({
+    packageJsonFullPath: join(folder, 'package.json'),
+    configObjectFullPath: undefined,
+    configObject: {
+      projectFolder: folder,
+      newlineKind: 'lf',
+      mainEntryPointFilePath: join(folder, 'dist', 'declarations', `${entry}.d.ts`),
+      compiler: {
+        overrideTsconfig: {
+          compilerOptions: { module: 'preserve', lib: ['es2023', 'dom'], strict: true, skipLibCheck: true },
+          include: ['dist/declarations'],
+        },
+      },
+      dtsRollup: { enabled: true, untrimmedFilePath: join(folder, 'dist', `${entry}.d.ts`) },
+      apiReport: { enabled: true, reportFileName: entry, reportFolder: reports, reportTempFolder: reports },
+      messages: {
+        compilerMessageReporting: { default: { logLevel: ExtractorLogLevel.Error } },
+        tsdocMessageReporting: { default: strict },
+        extractorMessageReporting: {
+          default: strict,
+          'ae-missing-release-tag': { logLevel: ExtractorLogLevel.None },
+          'ae-undocumented': { logLevel: ExtractorLogLevel.None },
+        },
+      },
+    },
+  });
+  const { succeeded } = Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback: (message) => void (message.handled = message.messageId.startsWith('console-')),
+  });
+  if (!succeeded) fail(`The types of ${name}/${entry} could not be bundled.`);
+}
+rmSync(join(folder, 'dist', 'declarations'), { recursive: true });

@@ -1,0 +1,60 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { transformWithOxc } from 'vite';
+import { root } from './run.js';
+
+/**
+ * Strips types and compiles JSX. Styled components get stable ids, so that a server and a browser agree on their
+ * class names, and are marked pure, so that a bundler can drop the unused ones.
+ * @type {import('rollup').Plugin}
+ */
+export const typescript = {
+  name: 'typescript',
+  async transform(source, id) {
+    if (!/\.tsx?$/.test(id)) return null;
+    const styledComponents = {
+      displayName: false,
+      ssr: true,
+      minify: true,
+      transpileTemplateLiterals: true,
+      namespace: 'sw',
+    };
+    const { code, map } = await transformWithOxc(source, relative(root, id), {
+      target: 'es2022',
+      jsx: { runtime: 'automatic', development: false },
+      plugins: { styledComponents },
+    });
+    return { code: code.replace(/ = (?=styled[.(])/g, ' = /* @__PURE__ */ '), map: JSON.stringify(map) };
+  },
+};
+
+/**
+ * Does for the catalogues what Vite's `import.meta.glob` does, so that adding a file adds a language.
+ * @type {import('rollup').Plugin}
+ */
+export const catalogueGlob = {
+  name: 'catalogue-glob',
+  transform(source, id) {
+    const code = source.replace(
+      /import\.meta\.glob\(\["([./\w]+)\/\*\.json"[^)]*\)/,
+      (_, /** @type {string} */ folder) => {
+        const files = readdirSync(join(dirname(id), folder)).filter(
+          (name) => name.endsWith('.json') && name !== 'en.json',
+        );
+        return `{${files.map((name) => `"${name}": () => import("${folder}/${name}").then((file) => file.default)`).join(', ')}}`;
+      },
+    );
+    if (code.includes('import.meta.glob')) this.error('Only globs of catalogues are supported.');
+    return code === source ? null : { code, map: null };
+  },
+};
+
+/**
+ * Marks the modules that use React, for frameworks with server components. Rollup would strip it from the source.
+ * @type {import('rollup').Plugin}
+ */
+export const useClient = {
+  name: 'use-client',
+  banner: ({ imports }) =>
+    imports.some((id) => /^(?:react|styled-components)\b/.test(id)) ? "'use client';" : '',
+};
