@@ -11,10 +11,11 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').StdioOptions} [stdio]
+ * @param {Record<string, string>} [variables] more environment variables
  * @returns {boolean} whether it succeeded
  */
-export function run(command, args, stdio = 'inherit') {
-  const env = { ...process.env, PATH: join(root, 'node_modules', '.bin') + delimiter + process.env.PATH };
+export function run(command, args, stdio = 'inherit', variables = {}) {
+  const env = { ...process.env, ...variables, PATH: join(root, 'node_modules', '.bin') + delimiter + process.env.PATH };
   // Windows starts the .cmd files of npm only through a shell.
   return (
     spawnSync(command, args, { cwd: root, env, stdio, shell: process.platform === 'win32' }).status === 0

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sources } from '@spillwatch/console-core';
 import { openDatabase } from './db/openDatabase';
@@ -36,6 +36,8 @@ export async function openInstallation(
   const folder = resolve(path);
   // Two files, so that a long import never makes a login wait for the write lock.
   const [companyFile, indexFile] = [join(folder, 'company.sqlite'), join(folder, 'index.sqlite')];
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    throw new Refusal(400, `${folder} is a file. --data names a folder.`);
   if (!existsSync(companyFile)) {
     if (existsSync(indexFile)) {
       throw new Refusal(

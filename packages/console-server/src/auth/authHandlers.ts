@@ -1,7 +1,10 @@
 import { defaultClient } from '@spillwatch/console-core/server';
 import type { FastifyRequest } from 'fastify';
+import { nameKey } from '../db/nameKey';
 import type { Database } from '../db/schema';
-import { findUser, loginKey } from '../features/users/users';
+import { userOfAssertion } from '../features/partners/userOfAssertion';
+import { findUser } from '../features/users/users';
+import { pathOf } from '../http/sendError';
 import type { Handlers } from '../http/registerOperations';
 import { DEMO_PASSWORD, isLoopback } from './demoPassword';
 import { OAuthRefusal } from './OAuthRefusal';
@@ -26,33 +29,56 @@ function checkClient(request: FastifyRequest, body: { client_id?: string; client
 /** The host name counts too: a proxy or a rebound DNS name can bring strangers to a loopback socket. */
 const isLocal = (request: FastifyRequest) => isLoopback(request.ip) && isLoopback(request.hostname);
 
+const JWT_GRANT = 'urn:ietf:params:oauth:grant-type:jwt-bearer';
+
+/** In seconds. The partner decides again this often whether its user is still welcome. */
+const PARTNER_TOKEN_LIFETIME = 3600;
+
 export function authHandlers(
   db: Database,
-  tokenLifetime: number,
+  { tokenLifetime, publicUrl }: { readonly tokenLifetime: number; readonly publicUrl?: string },
 ): Handlers<'createToken' | 'revokeToken' | 'getCurrentUser'> {
   const throttle = createThrottle(db);
 
+  async function grantForPassword(request: FastifyRequest, username?: string, password?: string) {
+    if (username === undefined || password === undefined) {
+      throw new OAuthRefusal(400, 'invalid_request', 'username and password are required.');
+    }
+    if (password.normalize('NFKC') === DEMO_PASSWORD && !isLocal(request)) {
+      throw new OAuthRefusal(400, 'invalid_grant', 'The demo password works only on loopback.');
+    }
+    const token = await throttle({ login: nameKey(username), address: request.ip }, async () => {
+      const user = await findUser(db, username);
+      const matches = await verifyPassword(password, user?.password_hash);
+      return user && matches ? issueToken(db, user, tokenLifetime) : null;
+    });
+    if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'Invalid login or password.');
+    return { access_token: token, expires_in: tokenLifetime };
+  }
+
+  async function grantForAssertion(request: FastifyRequest, assertion?: string) {
+    if (assertion === undefined) throw new OAuthRefusal(400, 'invalid_request', 'assertion is required.');
+    const audience = (publicUrl ?? `${request.protocol}://${request.host}`) + pathOf(request);
+    const lifetime = Math.min(tokenLifetime, PARTNER_TOKEN_LIFETIME);
+    const token = await issueToken(db, await userOfAssertion(db, assertion, audience), lifetime);
+    if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'This user has been deactivated.');
+    return { access_token: token, expires_in: lifetime };
+  }
+
   return {
     async createToken({ input, request }) {
+      // A partner's signature says who it is, so it needs no client credentials.
+      if (input.grant_type === JWT_GRANT)
+        return { ...(await grantForAssertion(request, input.assertion)), token_type: 'bearer' };
       checkClient(request, input);
-      const { grant_type, username, password } = input;
-      if (grant_type !== 'password') {
-        throw new OAuthRefusal(400, 'unsupported_grant_type', 'Only the password grant is supported.');
+      if (input.grant_type !== 'password') {
+        throw new OAuthRefusal(
+          400,
+          'unsupported_grant_type',
+          `The grant should be password or ${JWT_GRANT}.`,
+        );
       }
-      if (username === undefined || password === undefined) {
-        throw new OAuthRefusal(400, 'invalid_request', 'username and password are required.');
-      }
-      if (password.normalize('NFKC') === DEMO_PASSWORD && !isLocal(request)) {
-        throw new OAuthRefusal(400, 'invalid_grant', 'The demo password works only on loopback.');
-      }
-
-      const token = await throttle({ login: loginKey(username), address: request.ip }, async () => {
-        const user = await findUser(db, username);
-        const matches = await verifyPassword(password, user?.password_hash);
-        return user && matches ? issueToken(db, user, tokenLifetime) : null;
-      });
-      if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'Invalid login or password.');
-      return { access_token: token, token_type: 'bearer', expires_in: tokenLifetime };
+      return { ...(await grantForPassword(request, input.username, input.password)), token_type: 'bearer' };
     },
 
     async revokeToken({ input, request }) {

@@ -22,7 +22,7 @@ export async function hashPassword(password: string): Promise<string> {
 
 /** Without a hash it takes just as long, so that timing does not tell which logins exist. */
 export async function verifyPassword(password: string, hash: string | undefined): Promise<boolean> {
-  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = hash?.split('$') ?? [];
+  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', key = ''] = (hash ?? '').split('$');
   const actual = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   const expected = Buffer.from(key, 'base64url');
   return expected.length === KEY_LENGTH && timingSafeEqual(actual, expected);

@@ -1,9 +1,30 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
+import { printable } from './terminal';
 
 /** For an option that can be repeated, or given a list with commas. */
 export function list(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...value.split(',').map((item) => item.trim())].filter((item) => item !== '');
+}
+
+export function origin(value: string): string {
+  if (/^https?:\/\/[^*]+$/.test(value) && URL.canParse(value)) return new URL(value).origin;
+  throw new InvalidArgumentError('It should be an origin, such as https://console.acme.example.');
+}
+
+export function origins(value: string, earlier?: readonly string[] | boolean): string[] {
+  return list(value, typeof earlier === 'object' ? earlier : []).map(origin);
+}
+
+/** For an option that names a file. What goes wrong is reported with the option and the file's name. */
+export function fromFile<Value>(read: (file: string) => Value): (file: string) => Value {
+  return (file) => {
+    try {
+      return read(file);
+    } catch (error) {
+      throw new InvalidArgumentError(printable((error as Error).message));
+    }
+  };
 }
 
 export function wholeNumber(min: number, max: number): (value: string) => number {

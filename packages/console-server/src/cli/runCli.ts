@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { companyCommand } from './companyCommand';
 import { importCommand } from './importCommand';
 import { maintenanceCommand } from './maintenanceCommand';
+import { partnerCommand } from './partnerCommand';
 import { serveCommand } from './serveCommand';
 import { note } from './terminal';
 import { userCommand } from './userCommand';
@@ -19,6 +20,7 @@ Set it up:
 
 function describe(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  if (error.name === 'ExitPromptError') return 'Cancelled. Nothing was changed.';
   return error.cause ? `${error.message} ${describe(error.cause)}` : error.message;
 }
 
@@ -38,6 +40,7 @@ export async function runCli(appFolder?: string): Promise<void> {
   importCommand(program);
   companyCommand(program);
   userCommand(program);
+  partnerCommand(program);
   maintenanceCommand(program);
 
   try {

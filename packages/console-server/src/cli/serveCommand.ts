@@ -4,11 +4,12 @@ import { isAbsolute, relative } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEMO_PASSWORD, isLoopback } from '../auth/demoPassword';
 import { DEMO_KEY, seedDemo } from '../demo/seedDemo';
+import { readBrandFile } from '../features/brand/readBrandFile';
 import { listUsers } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
 import { DEFAULT_SEARCH_DEADLINE, type Installation } from '../installation';
 import { Refusal } from '../Refusal';
-import { list, wholeNumber, withInstallation } from './options';
+import { fromFile, list, origin, origins, wholeNumber, withInstallation } from './options';
 import { say, shellWord } from './terminal';
 
 interface Flags extends Partial<ServerOptions> {
@@ -21,13 +22,6 @@ interface Flags extends Partial<ServerOptions> {
 function markerPrefix(value: string): string {
   if (/^[\w.-]+$/.test(value)) return value;
   throw new InvalidArgumentError('It can hold only letters, digits, dots, hyphens and underscores.');
-}
-
-function origins(value: string, earlier?: readonly string[]): string[] {
-  return list(value, earlier).map((origin) => {
-    if (/^https?:/.test(origin) && URL.canParse(origin)) return new URL(origin).origin;
-    throw new InvalidArgumentError('It should be an origin, such as https://console.acme.example.');
-  });
 }
 
 async function announce({ db, folder }: Installation, address: string): Promise<void> {
@@ -84,6 +78,8 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
         .argParser(wholeNumber(0, 65_535))
         .default(8080),
     )
+    .option('--brand <file>', "the console's brand, as JSON", fromFile(readBrandFile))
+    .option('--public-url <origin>', "where others reach the server, which partners' JWTs must name", origin)
     .option('--allow-origin <origin>', 'let pages from this origin call the API; repeatable', origins)
     .option('--trust-proxy <address>', "believe this proxy's X-Forwarded headers; repeatable", list)
     .option(

@@ -1,9 +1,13 @@
 import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
 import { companiesAndUsers } from './migrations/001-companies-and-users';
+import { partners } from './migrations/002-partners';
 import { openSqlite } from './openSqlite';
 import type { Database } from './schema';
 
-const migrations: Record<string, Migration> = { '001-companies-and-users': { up: companiesAndUsers } };
+const migrations: Record<string, Migration> = {
+  '001-companies-and-users': { up: companiesAndUsers },
+  '002-partners': { up: partners },
+};
 
 /** Opens the company database and brings it up to date. */
 export async function openDatabase(file: string): Promise<Database> {

@@ -26,10 +26,24 @@ interface Tables {
     email: string;
     roles: string;
     active: 0 | 1;
+    /** Empty for a partner's user, who has no password. */
     password_hash: string;
     has_demo_password: 0 | 1;
     created_at: string;
   };
+  partners: {
+    id: string;
+    name: string;
+    issuer: string;
+    public_key: string;
+    origins: string;
+    max_role: 'user' | 'admin';
+    /** JSON. */
+    brand: string | null;
+  };
+  partner_companies: { partner_id: string; company_id: string };
+  partner_users: { partner_id: string; subject: string; user_id: string };
+  used_assertions: { digest: string; expires_at: string };
   tokens: { digest: string; user_id: string; expires_at: string };
   failed_logins: { subject: string; failures: number; expires_at: string };
 }

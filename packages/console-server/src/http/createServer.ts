@@ -1,14 +1,17 @@
 import cors from '@fastify/cors';
 import formBody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
-import { accountSource } from '@spillwatch/console-core';
+import { accountSource, defaultBrand, type Brand } from '@spillwatch/console-core';
 import { fastify, type FastifyInstance } from 'fastify';
 import { authHandlers } from '../auth/authHandlers';
+import { brandHandlers } from '../features/brand/brandHandlers';
 import { leakHandlers } from '../features/leaks/leakHandlers';
+import { isPartnerOrigin } from '../features/partners/partners';
 import { detailHandler, searchHandler } from '../features/records/recordHandlers';
 import { referenceHandlers } from '../features/reference/referenceHandlers';
 import { systemHandlers } from '../features/system/systemHandlers';
 import type { Installation } from '../installation';
+import { contentSecurityPolicy } from './contentSecurityPolicy';
 import { registerOperations } from './registerOperations';
 import { sendError } from './sendError';
 import { serveApp } from './serveApp';
@@ -16,35 +19,24 @@ import { serveApp } from './serveApp';
 export interface ServerOptions {
   /** The built console. Without it, only the API is served. */
   readonly appFolder?: string;
+  readonly brand: Brand;
+  /** The origin at which others reach the server. Without it, each request's own is believed. */
+  readonly publicUrl?: string;
   /** In seconds. */
   readonly tokenLifetime: number;
   readonly highlightPrefix: string;
-  /** Origins, other than the server's own, whose pages may call the API. */
+  /** Origins, besides those of partners, whose pages may call the API. */
   readonly allowOrigin: readonly string[];
   /** Proxies whose X-Forwarded headers are believed. */
   readonly trustProxy: readonly string[];
 }
 
 export const serverDefaults: ServerOptions = {
+  brand: defaultBrand,
   tokenLifetime: 12 * 60 * 60,
   highlightPrefix: 'hit',
   allowOrigin: [],
   trustProxy: [],
-};
-
-const contentSecurityPolicy = {
-  useDefaults: false,
-  directives: {
-    'default-src': ["'none'"],
-    'script-src': ["'self'"],
-    'style-src': ["'self'"],
-    'font-src': ["'self'"],
-    'img-src': ["'self'", 'data:'],
-    'connect-src': ["'self'"],
-    'base-uri': ["'none'"],
-    'form-action': ["'self'"],
-    'frame-ancestors': ["'none'"],
-  },
 };
 
 export async function createServer(
@@ -63,13 +55,22 @@ export async function createServer(
   app.setErrorHandler(sendError);
 
   // HSTS is left to whatever terminates TLS.
-  await app.register(helmet, { contentSecurityPolicy, strictTransportSecurity: false });
-  if (options.allowOrigin.length > 0)
-    await app.register(cors, { origin: [...options.allowOrigin], maxAge: 600 });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy(options.brand) },
+    strictTransportSecurity: false,
+  });
+  const isAllowed = async (origin?: string) =>
+    origin !== undefined && (options.allowOrigin.includes(origin) || (await isPartnerOrigin(db, origin)));
+  await app.register(cors, {
+    origin: isAllowed,
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'],
+    maxAge: 600,
+  });
   await app.register(formBody);
 
   registerOperations(app, db, {
-    ...authHandlers(db, options.tokenLifetime),
+    ...authHandlers(db, options),
+    ...brandHandlers(db, options.brand),
     searchAccounts: searchHandler(index, accountSource, options.highlightPrefix),
     getAccount: detailHandler(index, accountSource),
     ...leakHandlers(index),

@@ -1,11 +1,11 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../Refusal';
 import { pathOf, sendError } from './sendError';
 
 /** Under these, a missing thing is an error and never the console's page. */
-const NOT_SCREENS = /^\/(?:svc-saas|uaa|js|assets)(?:\/|$)/;
+const NOT_SCREENS = /^\/(?:svc-saas|uaa|js|assets|embed)(?:\/|$)/;
 
 /** Serves the console's files from `folder`, and its page for every path that could be a screen. */
 export async function serveApp(app: FastifyInstance, folder: string | undefined): Promise<void> {
@@ -14,11 +14,13 @@ export async function serveApp(app: FastifyInstance, folder: string | undefined)
       root: folder,
       cacheControl: false,
       setHeaders(response, file) {
-        const hasHashedName = file.startsWith(join(folder, 'assets'));
+        const hasHashedName = basename(dirname(file)) === 'assets';
         response.setHeader(
           'cache-control',
           hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache',
         );
+        // Any page may load the element's code, which is public. Only listed origins get data.
+        if (file.startsWith(join(folder, 'embed'))) response.setHeader('access-control-allow-origin', '*');
       },
     });
   }

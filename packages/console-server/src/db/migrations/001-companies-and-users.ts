@@ -1,10 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-const unique = (column: ColumnDefinitionBuilder) => column.notNull().unique();
-const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
-const ownedBy = (parent: string) => (column: ColumnDefinitionBuilder) =>
-  column.notNull().references(parent).onDelete('cascade');
+import type { Kysely } from 'kysely';
+import { ownedBy, primary, required, unique } from './columns';
 
 export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<void> {
   const table = (name: string) => schema.createTable(name).ifNotExists();

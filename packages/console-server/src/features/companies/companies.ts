@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { features as allFeatures, type Feature } from '@spillwatch/console-core';
 import { toAsciiDomain } from '@spillwatch/console-core/server';
 import type { Database, Row } from '../../db/schema';
+import { nameKey } from '../../db/nameKey';
 import { Refusal } from '../../Refusal';
 
 /** What the operator decides about a company. */
@@ -19,8 +20,6 @@ export interface Company extends CompanyTerms {
   readonly industryId: string | null;
   readonly countryId: string | null;
 }
-
-const nameKey = (name: string) => name.trim().normalize('NFKC').toLowerCase();
 
 function toCompany(row: Row<'companies'>): Company {
   const { id, name, scope, secrets, industry_id: industryId, country_id: countryId } = row;

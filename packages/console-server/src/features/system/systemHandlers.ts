@@ -1,5 +1,4 @@
-import { defaultBrand, leakSource } from '@spillwatch/console-core';
-import { defaultClient } from '@spillwatch/console-core/server';
+import { leakSource } from '@spillwatch/console-core';
 import { getSetting } from '../../db/settings';
 import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
@@ -8,16 +7,11 @@ import { operatorAccess } from '../../search/SearchIndex';
 export function systemHandlers({
   db,
   index,
-}: Installation): Handlers<'getCapabilities' | 'getRuntimeConfig' | 'getMaintenance' | 'getHealth'> {
+}: Installation): Handlers<'getCapabilities' | 'getMaintenance' | 'getHealth'> {
   return {
-    getCapabilities: async () => ({ extensions: ['revoke'], demo: (await getSetting(db, 'demo')) !== null }),
-
-    getRuntimeConfig: () => ({
-      baseUrl: '',
-      clientId: defaultClient.id,
-      clientSecret: defaultClient.secret,
-      newsFeedUrl: null,
-      brand: defaultBrand,
+    getCapabilities: async () => ({
+      extensions: ['brand', 'revoke'],
+      demo: (await getSetting(db, 'demo')) !== null,
     }),
 
     async getMaintenance() {

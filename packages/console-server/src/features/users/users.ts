@@ -3,6 +3,7 @@ import { rules, type Role } from '@spillwatch/console-core';
 import { DEMO_PASSWORD } from '../../auth/demoPassword';
 import { hashPassword } from '../../auth/passwords';
 import { revokeTokensOf } from '../../auth/tokens';
+import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
 import { enforce, Refusal } from '../../Refusal';
 
@@ -17,8 +18,9 @@ interface NewUser {
   readonly getPassword: () => string | Promise<string>;
 }
 
-export function loginKey(login: string): string {
-  return login.trim().normalize('NFKC').toLowerCase();
+export function rolesColumn(admin: boolean): string {
+  const roles: Role[] = admin ? ['ROLE_COMPANY_ADMIN', 'ROLE_COMPANY_USER'] : ['ROLE_COMPANY_USER'];
+  return roles.join(',');
 }
 
 async function passwordColumns(password: string): Promise<Pick<User, 'password_hash' | 'has_demo_password'>> {
@@ -30,7 +32,7 @@ async function passwordColumns(password: string): Promise<Pick<User, 'password_h
 }
 
 export function findUser(db: Database, login: string): Promise<User | undefined> {
-  return db.selectFrom('users').selectAll().where('login_key', '=', loginKey(login)).executeTakeFirst();
+  return db.selectFrom('users').selectAll().where('login_key', '=', nameKey(login)).executeTakeFirst();
 }
 
 export async function userNamed(db: Database, login: string): Promise<User> {
@@ -47,16 +49,15 @@ export async function addUser(
   enforce('email', rules.email(email));
   if (await findUser(db, login)) throw new Refusal(409, `There is already a user "${login}".`);
 
-  const roles: Role[] = admin ? ['ROLE_COMPANY_ADMIN', 'ROLE_COMPANY_USER'] : ['ROLE_COMPANY_USER'];
   await db
     .insertInto('users')
     .values({
       id: randomUUID(),
       company_id: companyId,
       login: login.trim(),
-      login_key: loginKey(login),
+      login_key: nameKey(login),
       email: email.trim(),
-      roles: roles.join(','),
+      roles: rolesColumn(admin),
       active: 1,
       ...(await passwordColumns(await getPassword())),
       created_at: new Date().toISOString(),
@@ -82,6 +83,8 @@ async function changeAndSignOut(db: Database, { id }: User, columns: Partial<Use
 }
 
 export async function setPassword(db: Database, user: User, password: string): Promise<void> {
+  if (user.password_hash === '')
+    throw new Refusal(409, `${user.login} signs in through a partner, and has no password.`);
   await changeAndSignOut(db, user, await passwordColumns(password));
 }
 

@@ -1,0 +1,19 @@
+import type { Brand } from '@spillwatch/console-core';
+import { defaultClient } from '@spillwatch/console-core/server';
+import type { Database } from '../../db/schema';
+import type { Handlers } from '../../http/registerOperations';
+import { partnerOfUser } from '../partners/partners';
+
+export function brandHandlers(db: Database, brand: Brand): Handlers<'getRuntimeConfig' | 'getBrand'> {
+  return {
+    getRuntimeConfig: () => ({
+      baseUrl: '',
+      clientId: defaultClient.id,
+      clientSecret: defaultClient.secret,
+      newsFeedUrl: null,
+      brand: { ...brand },
+    }),
+
+    getBrand: async ({ caller }) => ({ ...((await partnerOfUser(db, caller.id))?.brand ?? brand) }),
+  };
+}

@@ -1,0 +1,190 @@
+import { generateKeyPairSync, randomUUID, type KeyObject } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SignJWT, UnsecuredJWT, type JWTPayload } from 'jose';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { runCommand } from '../../testing/command';
+import { startServer, type TestServer } from '../../testing/startServer';
+import { temporaryFolder } from '../../testing/temporaryFolder';
+
+const folder = temporaryFolder();
+const data = join(folder, 'data');
+const AUDIENCE = 'https://leaks.example/uaa/oauth/token';
+const keys = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+const publicPem = keys.publicKey.export({ type: 'spki', format: 'pem' });
+let server: TestServer;
+
+function fileOf(name: string, content: string | Buffer) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const partner = (...args: string[]) => runCommand(['partner', ...args, '--data', data]);
+const claimsOf = (changes: JWTPayload) => ({
+  iss: 'north',
+  sub: 'jo',
+  aud: AUDIENCE,
+  exp: Date.now() / 1000 + 120,
+  jti: randomUUID(),
+  company: 'Acme',
+  ...changes,
+});
+const sign = (changes: JWTPayload = {}, key: KeyObject | Uint8Array = keys.privateKey, alg = 'ES256') =>
+  new SignJWT(claimsOf(changes)).setProtectedHeader({ alg }).sign(key);
+
+async function exchange(assertion: string | Promise<string>) {
+  const body = new URLSearchParams({
+    grant_type: 'urn:ietf:params:oauth:grant-type:jwt-bearer',
+    assertion: await assertion,
+  });
+  const answer = await server.request('/uaa/oauth/token', { method: 'POST', body });
+  const get = (path: string) =>
+    server.request(path, { headers: { authorization: `Bearer ${answer.body.access_token}` } });
+  return { ...answer, get, user: async () => (await get('/uaa/user/current')).body };
+}
+
+beforeAll(async () => {
+  server = await startServer(data, { publicUrl: 'https://leaks.example' });
+  for (const name of ['Acme', 'Globex', 'Other', 'north:taken']) await server.newUser(name);
+  fileOf('logo.svg', '<svg/>');
+  const brand = fileOf('brand.json', Buffer.from('\ufeff{"name": "Nørth", "logo": "logo.svg"}', 'utf16le'));
+  const terms = [
+    '--company',
+    'Acme',
+    '--company',
+    'Globex',
+    '--origin',
+    'https://portal.north.example/',
+    '--brand',
+    brand,
+  ];
+  await partner('add', 'north', '--key', fileOf('public.pem', publicPem), ...terms);
+});
+afterAll(() => server.close());
+
+test('the first exchange creates a user, whom issuer and subject find again', async () => {
+  const [first, second, other] = await Promise.all([sign(), sign(), sign({ sub: 'JO' })].map(exchange));
+  expect(first!.body).toEqual({ access_token: expect.any(String), token_type: 'bearer', expires_in: 3600 });
+  const user = await first!.user();
+  expect(user).toMatchObject({
+    authorities: [{ authority: 'ROLE_COMPANY_USER' }],
+    principal: { company: { name: 'Acme' } },
+  });
+  expect((await second!.user()).principal.id).toBe(user.principal.id);
+  expect((await other!.user()).principal.id).not.toBe(user.principal.id);
+});
+
+test("a subject never becomes the local user of that login, and a partner's user has no password", async () => {
+  const local = (await (await server.signIn('north:taken')).get('/uaa/user/current')).body;
+  const { principal } = await (await exchange(sign({ sub: 'taken' }))).user();
+  expect(principal.id).not.toBe(local.principal.id);
+  expect((await server.grant(principal.username, '')).status).toBe(400);
+  expect(
+    (await runCommand(['user', 'password', principal.username, '--data', data], 'a password')).stderr,
+  ).toContain('has no password');
+});
+
+test.each<[string, () => string | Promise<string>, RegExp]>([
+  ['text that is no JWT', () => 'hello', /refused/],
+  ['an unknown issuer', () => sign({ iss: 'south' }), /"iss"/],
+  ['another key', () => sign({}, generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey), /signature/],
+  ['no signature', () => new UnsecuredJWT(claimsOf({})).encode(), /refused/],
+  ['the public key as a shared secret', () => sign({}, Buffer.from(publicPem), 'HS256'), /"alg"/],
+  [
+    'another audience',
+    () => sign({ aud: `${server.baseUrl}/uaa/oauth/token` }),
+    /"aud" should be https:\/\/leaks.example/,
+  ],
+  ['no expiry', () => sign({ exp: undefined }), /"exp"/],
+  ['a past expiry', () => sign({ exp: Date.now() / 1000 - 60 }), /"exp"/],
+  ['a distant expiry', () => sign({ exp: Date.now() / 1000 + 3600 }), /at most 300 seconds/],
+  ['an empty subject', () => sign({ sub: '' }), /"sub"/],
+  ['a company that is not its own', () => sign({ sub: 'new', company: 'Other' }), /"company"/],
+  ['no company, where it has several', () => sign({ company: undefined }), /"company"/],
+  ['a known subject in another company', () => sign({ company: 'Globex' }), /another company/],
+  ['a role above its own', () => sign({ role: 'admin' }), /may not grant/],
+])('%s is refused', async (_, assertion, reason) => {
+  expect(await exchange(assertion())).toMatchObject({
+    status: 400,
+    body: { error: 'invalid_grant', error_description: expect.stringMatching(reason) },
+  });
+});
+
+test('an assertion works once', async () => {
+  const assertion = await sign();
+  expect([(await exchange(assertion)).status, (await exchange(assertion)).status]).toEqual([200, 400]);
+});
+
+test('a deactivated user stays out', async () => {
+  await exchange(sign({ sub: 'leaver' }));
+  await runCommand(['user', 'deactivate', 'north:leaver', '--data', data]);
+  expect((await exchange(sign({ sub: 'leaver' }))).body.error_description).toContain('deactivated');
+});
+
+test("its users get its brand, and other users the server's", async () => {
+  expect((await (await exchange(sign())).get('/svc-saas/brand')).body).toEqual({
+    name: 'Nørth',
+    logo: 'data:image/svg+xml;base64,PHN2Zy8+',
+  });
+  expect((await (await server.signIn('Acme')).get('/svc-saas/brand')).body).toEqual({ name: 'Spillwatch' });
+});
+
+test.each([
+  [
+    'a private key',
+    () => ['--key', fileOf('private.pem', keys.privateKey.export({ type: 'pkcs8', format: 'pem' }))],
+    /private key/,
+  ],
+  ['a file that is no key', () => ['--key', fileOf('notes.txt', 'hello')], /neither PEM nor a JWK/],
+  [
+    'a brand with a mistake',
+    () => ['--brand', fileOf('bad.json', '{"name":"A","accent":"red"}')],
+    /bad.json.*brand.accent should be/,
+  ],
+  [
+    'a brand without its logo',
+    () => ['--brand', fileOf('lost.json', '{"name":"A","logo":"gone.png"}')],
+    /gone.png/,
+  ],
+  ['a wildcard origin', () => ['--origin', 'https://*.north.example'], /should be an origin/],
+])('the command refuses %s', async (_, flags, message) => {
+  expect(await partner('set', 'north', ...flags())).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('new terms and a removal hold at once, for tokens and for CORS', async () => {
+  const allows = async (origin: string) => {
+    const headers = { origin, 'access-control-request-method': 'GET' };
+    return (
+      (await server.request('/svc-saas/account/search', { method: 'OPTIONS', headers })).headers.get(
+        'access-control-allow-origin',
+      ) === origin
+    );
+  };
+  expect([await allows('https://portal.north.example'), await allows('https://other.example')]).toEqual([
+    true,
+    false,
+  ]);
+
+  const before = await exchange(sign());
+  const next = generateKeyPairSync('ed25519');
+  const jwk = fileOf('key.json', JSON.stringify(next.publicKey.export({ format: 'jwk' })));
+  expect(
+    (await partner('set', 'north', '--key', jwk, '--max-role', 'admin', '--company', 'Acme')).stdout,
+  ).toMatch(/north +Acme +admin +https:\/\/portal.north.example +Nørth/);
+  expect([(await before.get('/uaa/user/current')).status, (await exchange(sign())).status]).toEqual([
+    401, 400,
+  ]);
+
+  const after = await exchange(sign({ role: 'admin', company: undefined }, next.privateKey, 'EdDSA'));
+  expect((await after.user()).authorities).toContainEqual({ authority: 'ROLE_COMPANY_ADMIN' });
+
+  await partner('remove', 'north');
+  expect([
+    (await after.get('/uaa/user/current')).status,
+    await allows('https://portal.north.example'),
+  ]).toEqual([401, false]);
+  expect((await runCommand(['user', 'list', '--data', data])).stdout).not.toContain('north:jo');
+});

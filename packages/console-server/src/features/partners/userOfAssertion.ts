@@ -1,0 +1,90 @@
+import { randomUUID } from 'node:crypto';
+import { rules } from '@spillwatch/console-core';
+import type { JWTPayload } from 'jose';
+import { nameKey } from '../../db/nameKey';
+import type { Database, Row } from '../../db/schema';
+import { findUser, rolesColumn } from '../users/users';
+import type { Partner } from './partners';
+import { invalidGrant, verifyAssertion } from './verifyAssertion';
+
+function readClaims(
+  { companies, maxRole }: Partner,
+  { sub, company, role = 'user', email = '' }: JWTPayload,
+) {
+  if (typeof sub !== 'string' || !/^\P{Cc}{1,255}$/u.test(sub))
+    throw invalidGrant('"sub" should be text of 1 to 255 characters.');
+  if (typeof email !== 'string' || (email !== '' && rules.email(email)))
+    throw invalidGrant('"email" is not an address.');
+  if (role !== 'user' && role !== 'admin') throw invalidGrant('"role" should be user or admin.');
+  if (role === 'admin' && maxRole !== 'admin')
+    throw invalidGrant('This partner may not grant the role admin.');
+
+  const isNamed = ({ name }: { name: string }) =>
+    typeof company === 'string' && nameKey(name) === nameKey(company);
+  const chosen = company === undefined && companies.length === 1 ? companies[0] : companies.find(isNamed);
+  if (!chosen) throw invalidGrant('"company" should name a company that this partner may speak for.');
+  return { subject: sub, companyId: chosen.id, email, roles: rolesColumn(role === 'admin') };
+}
+
+type Claims = ReturnType<typeof readClaims>;
+
+function findLinkedUser(db: Database, partner: Partner, subject: string): Promise<Row<'users'> | undefined> {
+  return db
+    .selectFrom('partner_users')
+    .innerJoin('users', 'users.id', 'user_id')
+    .selectAll('users')
+    .where((sql) => sql.and({ partner_id: partner.id, subject }))
+    .executeTakeFirst();
+}
+
+async function createUser(
+  db: Database,
+  partner: Partner,
+  { subject, companyId, email, roles }: Claims,
+): Promise<Row<'users'>> {
+  const id = randomUUID();
+  // The login is only a label. One that is taken, by a local user or in another letter case, is never taken over.
+  const wanted = `${partner.name}:${subject}`;
+  const login = (await findUser(db, wanted)) ? `${wanted}:${id.slice(0, 8)}` : wanted;
+  const user: Row<'users'> = {
+    id,
+    company_id: companyId,
+    login,
+    login_key: nameKey(login),
+    email,
+    roles,
+    active: 1,
+    password_hash: '',
+    has_demo_password: 0,
+    created_at: new Date().toISOString(),
+  };
+  await db.insertInto('users').values(user).execute();
+  await db.insertInto('partner_users').values({ partner_id: partner.id, subject, user_id: id }).execute();
+  return user;
+}
+
+/** The user that a partner's JWT speaks for, created at the first exchange. Each exchange sets their role and address. */
+export async function userOfAssertion(
+  db: Database,
+  assertion: string,
+  audience: string,
+): Promise<Row<'users'>> {
+  const { partner, claims: payload } = await verifyAssertion(db, assertion, audience);
+  const claims = readClaims(partner, payload);
+
+  return db.transaction().execute(async (transaction) => {
+    // A write comes first, so that two first exchanges of one user take turns.
+    await transaction
+      .updateTable('partners')
+      .set({ name: partner.name })
+      .where('id', '=', partner.id)
+      .execute();
+    const known = await findLinkedUser(transaction, partner, claims.subject);
+    if (!known) return createUser(transaction, partner, claims);
+    if (known.company_id !== claims.companyId) throw invalidGrant('This "sub" belongs to another company.');
+
+    const changed = { roles: claims.roles, email: claims.email || known.email };
+    await transaction.updateTable('users').set(changed).where('id', '=', known.id).execute();
+    return { ...known, ...changed };
+  });
+}

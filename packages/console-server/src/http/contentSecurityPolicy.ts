@@ -1,0 +1,22 @@
+import type { Brand } from '@spillwatch/console-core';
+
+/** The sources that some URLs need: `data:`, or their origin. */
+function sourcesOf(urls: readonly (string | undefined)[]): string[] {
+  const parsed = urls.flatMap((url) => (url && URL.canParse(url) ? new URL(url) : []));
+  return [...new Set(parsed.map(({ protocol, origin }) => (protocol === 'data:' ? protocol : origin)))];
+}
+
+/** Nothing inline, and nothing from elsewhere but the brand's own images and fonts. */
+export function contentSecurityPolicy({ logo, favicon, fonts }: Brand): Record<string, string[]> {
+  return {
+    'default-src': ["'none'"],
+    'script-src': ["'self'"],
+    'style-src': ["'self'"],
+    'font-src': ["'self'", ...sourcesOf(fonts?.files?.map(({ url }) => url) ?? [])],
+    'img-src': ["'self'", ...sourcesOf(['data:,', logo, favicon])],
+    'connect-src': ["'self'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+}
