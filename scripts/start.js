@@ -4,6 +4,5 @@ import { ensureInstalled } from './lib/ensureInstalled.js';
 ensureInstalled();
 ensureBuilt('product');
 
-// In this process, so that a signal to it stops the server.
 process.argv.splice(2, 0, 'serve', '--demo', '--data', '.demo');
 await import(new URL('../bin/spillwatch.js', import.meta.url).href);

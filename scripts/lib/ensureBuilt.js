@@ -70,7 +70,8 @@ export function ensureBuilt(...names) {
     for (const path of [stamp, output]) rmSync(path, { recursive: true, force: true });
     for (const [command = '', ...args] of targets[name].commands) {
       // Under a test runner's NODE_ENV, Vite would bundle React's development build.
-      if (!run(command, args, ['ignore', 2, 2], { NODE_ENV: 'production' })) fail(`The ${name} could not be built.`);
+      if (!run(command, args, ['ignore', 2, 2], { NODE_ENV: 'production' }))
+        fail(`The ${name} could not be built.`);
     }
     mkdirSync(dirname(stamp), { recursive: true });
     writeFileSync(stamp, digest);

@@ -15,7 +15,11 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @returns {boolean} whether it succeeded
  */
 export function run(command, args, stdio = 'inherit', variables = {}) {
-  const env = { ...process.env, ...variables, PATH: join(root, 'node_modules', '.bin') + delimiter + process.env.PATH };
+  const env = {
+    ...process.env,
+    ...variables,
+    PATH: join(root, 'node_modules', '.bin') + delimiter + process.env.PATH,
+  };
   // Windows starts the .cmd files of npm only through a shell.
   return (
     spawnSync(command, args, { cwd: root, env, stdio, shell: process.platform === 'win32' }).status === 0

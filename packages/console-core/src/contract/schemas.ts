@@ -53,8 +53,8 @@ export function recordShape(source: Source): Record<string, z.ZodMiniType<string
 }
 
 export const leakContents = z.object({
-  size: count,
-  numberOfFiles: count,
+  size: z.nullable(count),
+  numberOfFiles: z.nullable(count),
   numberOfRecords: count,
   numberOfAccounts: count,
   tags: z.array(z.string()),

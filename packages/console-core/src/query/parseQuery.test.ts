@@ -53,6 +53,7 @@ describe('what the client sends', () => {
     ['https://acme.example/~2', '"https://acme.example/~2"'],
     ['https://acme.example/*', 'https\\:\\/\\/acme.example\\/*'],
     ['vpn.acme.example:8443', '"vpn.acme.example:8443"'],
+    ['https://jo@acme.example:8443/a?t=10:30:00', '"https://jo@acme.example:8443/a?t=10:30:00"'],
     ['localhost:8080', '"localhost:8080"'],
     ['fe80::1', '"fe80::1"'],
     ['[2001:db8::1]:443', '"[2001:db8::1]:443"'],
@@ -98,6 +99,9 @@ describe('mistakes', () => {
     ['kel*~1', 'misplacedTilde', 5],
     ['a && b', 'nothingToMatch', 3],
     ['jo@acme.example:Winter2026!', 'loginPair', 1],
+    ['a@acme.example;b@acme.example', 'list', 1],
+    ['acme.example,globex.example', 'list', 1],
+    ['a !keller', 'exclamation', 3],
     ['password:•••', 'redacted', 10],
     [`${'('.repeat(33)}a${')'.repeat(33)}`, 'tooDeep', 33],
     ['a '.repeat(501), 'tooManyTerms', 1001],
@@ -132,4 +136,19 @@ test.each([
 test('completion offers the fields that the word at the caret begins', () => {
   expect(completeField('a LEAKP b', 7, fields)).toEqual({ names: ['leakPublishDate'], start: 2, end: 7 });
   expect(completeField('login:pass', 10, fields).names).toEqual([]);
+});
+
+test.each([
+  'https://vpn.acme.example/login:jo@acme.example:Winter2026!',
+  'https://vpn.acme.example:8443/login:jo:Winter2026!',
+  'vpn.acme.example:jo:Winter2026!',
+  'm.keller:Winter2026!',
+  'login:jo@acme.example:Winter2026!',
+  'jo@acme.example;Winter2026!',
+  'jo[at]acme[.]example|Winter2026!',
+  '"jo@acme.example:Winter2026!"',
+])('the pasted line %s is pointed out, and kept out of links', (text) => {
+  const result = parseQuery(text, fields);
+  expect(result.ok ? result.hints[0] : result.problem).toMatchObject({ code: 'query.loginPair' });
+  expect(redactQuery(text, fields)).not.toContain('Winter');
 });

@@ -1,6 +1,7 @@
 import { fieldNamed, type Fields } from '../contract/field';
 import { limits } from '../rules/limits';
 import { nearestName } from './fieldNames';
+import { isLoginPair } from './pastedText';
 import { QueryMistake, queryProblem, type QueryProblem } from './queryProblem';
 import { readLeaf } from './readLeaf';
 import { isValue, scanQuery, type QueryToken } from './scanQuery';
@@ -83,20 +84,23 @@ function parseTokens(tokens: readonly QueryToken[], fields: Fields): QueryNode {
   return tree;
 }
 
-function hintsFor(tokens: readonly QueryToken[]): QueryProblem[] {
-  return tokens
-    .slice(0, -1)
-    .filter(({ kind, field, text }) => kind === 'word' && field === null && /^(?:and|or|not)$/i.test(text))
-    .map((token) =>
-      queryProblem('lowerCaseOperator', token, { word: token.text, operator: token.text.toUpperCase() }),
-    );
+function hintsFor(tokens: readonly QueryToken[], fields: Fields): QueryProblem[] {
+  return tokens.flatMap((token, index) => {
+    // In quotes it is searched as it stands, since a login can look like that.
+    if (isLoginPair(token, fields)) return queryProblem('loginPair', token);
+    const { kind, field, text } = token;
+    if (kind !== 'word' || field !== null || index === tokens.length - 1) return [];
+    if (/\..+[,;]$/.test(text) && tokens[index + 1]?.kind === 'word') return queryProblem('list', token);
+    if (!/^(?:and|or|not)$/i.test(text)) return [];
+    return queryProblem('lowerCaseOperator', token, { word: text, operator: text.toUpperCase() });
+  });
 }
 
 /** Parses a query against a source's fields, or any wider set. It never throws. */
 export function parseQuery(text: string, fields: Fields): ParseResult {
   const tokens = scanQuery(text, fields);
   try {
-    return { ok: true, tree: parseTokens(tokens, fields), hints: hintsFor(tokens) };
+    return { ok: true, tree: parseTokens(tokens, fields), hints: hintsFor(tokens, fields) };
   } catch (error) {
     if (error instanceof QueryMistake) return { ok: false, problem: error.problem };
     throw error;

@@ -13,7 +13,7 @@ function escapeSyntax(text: string): string {
 const quote = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
 
 function printTerm(text: string): string {
-  return escapeSyntax(text) === text && !/^(?:AND|OR|NOT|TO)$/.test(text) ? text : quote(text);
+  return escapeSyntax(text) === text && !/^(?:AND|OR|NOT|TO)$|[,;]/.test(text) ? text : quote(text);
 }
 
 function printBound(bound: string | null): string {

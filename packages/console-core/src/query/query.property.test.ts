@@ -37,7 +37,7 @@ const fragment = fc.constantFrom(
   '[at]',
   '~1',
   '•••',
-  ...'()"“”*?\\-+!:/[]{}~@.&|^'.split(''),
+  ...'()"“”*?\\-+!:/[]{}~@.&|^,;'.split(''),
 );
 const typedText = fc.array(fragment, { maxLength: 9 }).map((parts) => parts.join(''));
 

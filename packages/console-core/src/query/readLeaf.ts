@@ -1,8 +1,9 @@
 import { fieldNamed, type FieldKind, type Fields } from '../contract/field';
 import { limits } from '../rules/limits';
+import { isList, isLoginPair } from './pastedText';
 import { QueryMistake } from './queryProblem';
 import { refang } from './refang';
-import { isLoginPair, type QueryToken } from './scanQuery';
+import type { QueryToken } from './scanQuery';
 import { maskEscapes, QUOTES, REDACTED, SYNTAX, unescapeSyntax } from './syntax';
 import type { QueryLeaf, QueryNode } from './tree';
 import { isOrdered, valueSpan, type ValueSpan } from './valueSpan';
@@ -96,6 +97,9 @@ function readWord(token: QueryToken, kind: FieldKind, fields: Fields): QueryNode
   if (field === null && /^(?:\*+|\*:\*)$/.test(token.text)) return { type: 'all' };
   if (token.text === REDACTED) throw new QueryMistake('redacted', token);
   if (isLoginPair(token, fields)) throw new QueryMistake('loginPair', token);
+  if (isList(token, fields)) throw new QueryMistake('list', token);
+  // Lucene reads it as NOT. Taking it for a word would find just what was meant to be left out.
+  if (kind === 'text' && token.text.startsWith('!')) throw new QueryMistake('exclamation', token);
   if (kind !== 'exact') checkBalance(token);
 
   const takesTilde = kind !== 'exact' && !URL_START.test(refang(token.text));

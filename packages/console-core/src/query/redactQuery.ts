@@ -1,5 +1,6 @@
 import { fieldNamed, type Fields } from '../contract/field';
-import { isLoginPair, isValue, scanQuery, type QueryToken } from './scanQuery';
+import { isLoginPair } from './pastedText';
+import { isValue, scanQuery, type QueryToken } from './scanQuery';
 import { REDACTED } from './syntax';
 
 /**
@@ -9,9 +10,8 @@ import { REDACTED } from './syntax';
 export function redactQuery(text: string, fields: Fields): string {
   // An unknown field may be a misspelt secret one.
   const isSecret = (token: QueryToken) =>
-    token.field === null
-      ? isLoginPair(token, fields)
-      : (fieldNamed(fields, token.field) ?? { secret: true }).secret;
+    isLoginPair(token, fields) ||
+    (token.field !== null && (fieldNamed(fields, token.field) ?? { secret: true }).secret);
   return scanQuery(text, fields)
     .filter((token) => isValue(token) && isSecret(token) && token.text !== '*')
     .reduceRight((result, { start, end }) => result.slice(0, start) + REDACTED + result.slice(end), text);

@@ -108,9 +108,3 @@ export function scanQuery(text: string, fields: Fields): QueryToken[] {
 export function isValue({ kind }: QueryToken): boolean {
   return kind === 'word' || kind === 'phrase' || kind === 'range';
 }
-
-/** Whether a token is a pasted `address:password` line, in a source that keeps the two apart. */
-export function isLoginPair({ kind, field, text }: QueryToken, fields: Fields): boolean {
-  const isPair = /^[^:@/]+@[^:@/]+\.[^:@/]+:./.test(maskEscapes(text));
-  return kind === 'word' && field === null && 'password' in fields && isPair;
-}

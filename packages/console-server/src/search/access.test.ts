@@ -20,6 +20,12 @@ beforeAll(async () => {
     })),
     { login: 'x@acme.example', password: 'S3cret', website: 'vpn.acme.example' },
     { login: 'x@notglobex.example' },
+    { login: 'globex.example=x@evil.test' },
+    ...[
+      'https://evil.test/?to=a@globex.example',
+      'https://globex.example:x@evil.test/',
+      'https://evil.test/x;y z=globex.example',
+    ].map((website) => ({ login: 'x', website })),
     { login: 'x@globex.example.evil.test' },
     { login: 'globex.example@evil.test' },
     { login: 'x', website: 'https://evil.test/?from=globex.example' },
@@ -48,9 +54,14 @@ describe('scope own', () => {
     expect((await user.search(`id:${foreign.id}`)).body.totalElements).toBe(0);
   });
 
-  test("a leak's figures count only its own", async () => {
+  test("a leak's figures count only its own, and say nothing of its files", async () => {
     const { body } = await user.get(`/svc-saas/leak/${foreign.leakId}`);
-    expect([body.numberOfAccounts, body.websites]).toEqual([4, { 'https://sso.globex.example/': 1 }]);
+    expect([body.size, body.numberOfFiles, body.numberOfAccounts, body.websites]).toEqual([
+      null,
+      null,
+      4,
+      { 'https://sso.globex.example/': 1 },
+    ]);
   });
 });
 

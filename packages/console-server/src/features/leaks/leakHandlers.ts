@@ -11,17 +11,20 @@ export function leakHandlers(index: SearchIndex): Handlers<'getLeak'> {
     async getLeak(call) {
       const leak = await getRecord(call);
       const ofLeak: QueryNode = { type: 'term', field: 'leakId', text: call.input.id };
+      const { access } = call.caller;
+      // A file cannot be shown in part, so it is closed to anyone who may not see all that is in it.
+      const seesFiles = access.domains === null && access.secrets;
       const [accounts, files] = await Promise.all([
-        index.summarize(accountSource, ofLeak, { top: 'website' }, call.caller.access),
-        index.summarize(leakFileSource, ofLeak, { sum: 'size', top: 'tags' }, call.caller.access),
+        index.summarize(accountSource, ofLeak, { top: 'website' }, access),
+        seesFiles ? index.summarize(leakFileSource, ofLeak, { sum: 'size', top: 'tags' }, access) : null,
       ]);
       return {
         ...leak,
-        size: files.sum,
-        numberOfFiles: files.count,
+        size: files?.sum ?? null,
+        numberOfFiles: files?.count ?? null,
         numberOfRecords: accounts.count,
         numberOfAccounts: accounts.count,
-        tags: [...new Set(files.top.flatMap(({ value }) => value.split(',')))].sort(),
+        tags: [...new Set(files?.top.flatMap(({ value }) => value.split(',')))].sort(),
         websites: Object.fromEntries(accounts.top.map(({ value, count }) => [value, count])),
       };
     },

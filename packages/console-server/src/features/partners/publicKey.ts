@@ -21,7 +21,9 @@ export function algorithmsOf({
 
 function parseKey(text: string): KeyObject {
   try {
-    return createPublicKey(text.startsWith('{') ? { key: JSON.parse(text) as JsonWebKey, format: 'jwk' } : text);
+    return createPublicKey(
+      text.startsWith('{') ? { key: JSON.parse(text) as JsonWebKey, format: 'jwk' } : text,
+    );
   } catch {
     throw Refusal.invalid('key', 'The key is neither PEM nor a JWK.');
   }

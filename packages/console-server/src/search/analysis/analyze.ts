@@ -3,12 +3,13 @@ import { asciiHost, fold, ipDigits, unicodeHost } from './spelling';
 
 /**
  * - `domain`: what follows an address's @, exactly
- * - `host`: a host, and each domain above it. Company scope is decided by these alone
+ * - `host`: a host, and each domain above it
  * - `name`: any other dotted text, such as a local part, a name inside a URL's path or a host's Unicode spelling
  * - `url`: without its scheme, and also without its query string
+ * - `owner`: see `ownersOf`. No query matches these
  * - `value`: the whole of a keyword or exact field
  */
-export type PieceKind = 'word' | 'address' | 'domain' | 'host' | 'name' | 'url' | 'ip' | 'value';
+export type PieceKind = 'word' | 'address' | 'domain' | 'host' | 'name' | 'url' | 'ip' | 'owner' | 'value';
 
 /** Something that a text can be found by, and where in the text it stands. */
 export interface Piece {

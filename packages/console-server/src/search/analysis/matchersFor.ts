@@ -15,12 +15,14 @@ export type Matcher =
 
 const SCHEME = /^[a-z*][a-z\d+.*?-]*:\/\//i;
 
+const DEFAULT_PORT = /^(https?:\/\/[^/]+):(?:80|443)(?=\/|$)/i;
+
 const wordValues = (text: string) => wordsOf(text).map(({ value }) => value);
 
 /** The one address, host, URL or IP address that a term is, if it is one. */
 function indicatorOf(term: string): { kind: PieceKind; value: string } | undefined {
   // The second try is without the punctuation that comes along when it is copied from a sentence.
-  const bare = term.replace(/^[\s<('‘]{1,8}|[\s>)\]'’.,;:!?#/]{1,8}$/gu, '');
+  const bare = term.replace(/^[\s<('‘*]{1,8}|[\s>)\]'’.,;:!?#/]{1,8}$/gu, '');
   for (const text of [term, bare]) {
     const start = SCHEME.exec(text)?.[0].length ?? 0;
     const whole = analyze(text).find(
@@ -35,7 +37,7 @@ function termMatchers(text: string): Matcher[] {
   const network = networkPrefixes(text.trim());
   if (network) return network.map((value) => ({ type: 'prefix', kind: 'ip', value }));
 
-  const indicator = indicatorOf(text);
+  const indicator = indicatorOf(text.replace(DEFAULT_PORT, '$1'));
   if (indicator?.kind === 'host') {
     const { value } = indicator;
     const names = [...new Set([value, fold(text.trim())])];
@@ -44,7 +46,9 @@ function termMatchers(text: string): Matcher[] {
       ...names.map((name): Matcher => ({ type: 'equal', kind: 'name', value: name })),
     ];
   }
-  if (indicator) return [{ type: 'equal', kind: indicator.kind, value: indicator.value }];
+  // An address without a dot in its host may be half typed, so it goes by its words.
+  if (indicator && !/^[^/]*@[^.]*$/.test(text))
+    return [{ type: 'equal', kind: indicator.kind, value: indicator.value }];
   return [{ type: 'phrase', words: wordValues(text) }];
 }
 

@@ -16,7 +16,7 @@ export const WORD = new RegExp(`${UNSPACED}${MARK}*|${spacedOr('')}+`, 'gu');
 export const DOTTED_NAME = new RegExp(DOTTED, 'gu');
 
 /** The local part may be missing, or masked as in `***@acme.example`. */
-export const ADDRESS = new RegExp(`(${run(LOCAL_PART)})?@(${DOTTED})`, 'gu');
+export const ADDRESS = new RegExp(`(${run(LOCAL_PART)})?@(${DOTTED}|${LABEL})`, 'gu');
 
 /** What follows a host in a URL: a port, a path, or both. */
 export const URL_TAIL = /(?::(\d{1,5})(?!\w))?([/?#][^\s<>"]*)?/uy;

@@ -103,7 +103,7 @@ export function planFilter(sqlite: Sqlite.Database, { collection, query, owners 
   }
 
   if (owners === null) return plan(query);
-  const hosts = owners.map((value): Matcher => ({ type: 'equal', kind: 'host', value }));
+  const hosts = owners.map((value): Matcher => ({ type: 'equal', kind: 'owner', value }));
   const ownerFields = Object.entries(collection.fields).filter(([, field]) => field.owner);
   return allOf([
     plan(query),

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Field } from '@spillwatch/console-core';
 import { analyze, type Piece, type PieceKind } from '../analysis/analyze';
+import { ownersOf } from '../analysis/ownersOf';
 import { fold } from '../analysis/spelling';
 
 // A token is `field:`, a letter for its kind, and its value. FTS5 only splits them at spaces.
@@ -16,6 +17,7 @@ const KIND_LETTERS: Record<PieceKind, string> = {
   name: 'n',
   url: 'u',
   ip: 'i',
+  owner: 'o',
   value: 'v',
 };
 
@@ -44,8 +46,9 @@ export function digestOf(value: string): string {
 }
 
 /** What a field's value is indexed by. Numbers and dates are matched in their columns instead. */
-export function piecesOf({ kind }: Field, value: string): Pick<Piece, 'kind' | 'value'>[] {
-  if (kind === 'text') return analyze(value);
-  if (kind === 'keyword') return [{ kind: 'value', value: fold(value) }];
+export function piecesOf({ kind, owner }: Field, value: string): Pick<Piece, 'kind' | 'value'>[] {
+  const owners = owner ? ownersOf(value).map((domain) => ({ kind: 'owner' as const, value: domain })) : [];
+  if (kind === 'text') return [...analyze(value), ...owners];
+  if (kind === 'keyword') return [{ kind: 'value', value: fold(value) }, ...owners];
   return kind === 'exact' ? [{ kind: 'value', value: digestOf(value) }] : [];
 }
