@@ -1,3 +1,4 @@
+import { hashAliases } from '../headerAliases';
 import { quote } from '../quote';
 import type { ImportColumn, ReadOptions } from '../types';
 import { simplifyName } from './simplifyName';
@@ -14,6 +15,9 @@ interface Match {
 const maxNameLength = 100;
 /** Added to the rank of plurals and of names with a remark: "logins" may well be a count. */
 const inexact = 1000;
+/** Added to the rank of a hash, so that even "Passwords (plain)" comes before it. */
+const lastResort = 3 * inexact;
+const hashNames = new Set(hashAliases.map(simplifyName));
 
 /** Matches header cells or JSON keys to columns, by --map first and then by alias. */
 export class ColumnMatcher {
@@ -33,7 +37,8 @@ export class ColumnMatcher {
     for (const { field, aliases } of columns) {
       const names = aliases.map(simplifyName);
       if (!names.includes(simplifyName(field))) names.unshift(simplifyName(field));
-      names.forEach((name, rank) => {
+      names.forEach((name, at) => {
+        const rank = at + (hashNames.has(name) ? lastResort : 0);
         this.addAlias(name, { field, rank });
         for (const plural of ['s', 'es']) this.addAlias(name + plural, { field, rank: rank + inexact });
       });

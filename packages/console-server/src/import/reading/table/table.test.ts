@@ -170,3 +170,18 @@ test('says how it understood the file', async () => {
     'Skipped repeated headers: line 4.',
   ]);
 });
+
+test.each(['hash', 'password_hash', 'hashed_password', 'PasswordHash', 'NT hash'])(
+  'takes the password from %s where there is no plain one',
+  async (name) => {
+    expect((await readAll(`email,${name}\n${a},x\n${b},y`)).outcome).toEqual(reads(both));
+    const beside = `email,${name},Passwords (plain)\n${a},z,x\n${b},y,`;
+    expect((await readAll(beside)).outcome).toEqual(reads(both));
+  },
+);
+
+test('a column named score is not taken for a CVSS score', async () => {
+  const { outcome, notices } = await readAll(`email,password,score\n${a},x,85\n${b},y,4`);
+  expect(outcome).toEqual(reads(both));
+  expect(notices).toContain("Ignoring 'score'");
+});
