@@ -24,7 +24,7 @@ function mapping(value: string, earlier: Readonly<Record<string, string>> = {}):
     const field = fieldNames.find((known) => known.toLowerCase() === name.toLowerCase());
     if (field && column) return [field, column] as const;
     throw new InvalidArgumentError(
-      `Write FIELD=HEADER or FIELD=NUMBER, with one of ${fieldNames.join(', ')}.`,
+      `Write FIELD=HEADER, FIELD=NUMBER or FIELD=none, with one of ${fieldNames.join(', ')}.`,
     );
   });
   return { ...earlier, ...Object.fromEntries(pairs) };
@@ -65,7 +65,7 @@ export function importCommand(program: Command): void {
     .option('--dry-run', 'show how the files are understood, and store nothing')
     .option(
       '--map <field=column>',
-      'take a field from a header, JSON key or column number; repeatable',
+      'take a field from a header, JSON key or column number, or from none; repeatable',
       mapping,
     )
     .addOption(

@@ -12,7 +12,8 @@ const namedSeparators = new Map([
 ]);
 
 /** Refuses flags that fit no file, and resolves separators that are awkward to type in a shell. */
-export function checkOptions(options: ReadOptions): ReadOptions {
+export function checkOptions(given: ReadOptions): ReadOptions {
+  const options = markIgnored(given);
   const fields = options.columns.map((column) => column.field);
   const targets = new Set<string>();
   for (const [field, target] of Object.entries(options.map ?? {})) {
@@ -32,4 +33,18 @@ export function checkOptions(options: ReadOptions): ReadOptions {
     throw new UnreadableFile('--separator cannot be empty or hold a quote or a line break.');
   }
   return { ...options, separator };
+}
+
+/** Moves `--map FIELD=none` to the columns, so that what is left of the map names real ones. */
+function markIgnored(options: ReadOptions): ReadOptions {
+  const map = { ...options.map };
+  const columns = options.columns.map((column) => {
+    const { field, required } = column;
+    if (map[field]?.trim().toLowerCase() !== 'none') return column;
+    if (required)
+      throw new UnreadableFile(`--map ${field}=none is not possible: every row needs a ${field}.`);
+    delete map[field];
+    return { ...column, isIgnored: true };
+  });
+  return { ...options, columns, map };
 }

@@ -57,6 +57,7 @@ test.each<[string, string | Buffer, RegExp, Flags?]>([
   ['a gzip cut in its header', gzipSync(pairs(3)).subarray(0, 12), /truncated/],
   ['an unknown encoding', pairs(1), /--encoding 'runes'/, { encoding: 'runes' }],
   ['an unknown field', pairs(1), /unknown field 'pin'/, { map: { pin: '1' } }],
+  ['no column for the login', pairs(1), /every row needs a login/, { map: { login: 'none' } }],
   ['column 0', pairs(1), /from 1/, { map: { login: '0' } }],
   ['one column for two fields', pairs(1), /two fields/, { map: { login: '1', password: '1' } }],
   ['a quote as separator', pairs(1), /--separator/, { separator: '"' }],
@@ -141,4 +142,14 @@ test('reads any source by its columns, and guesses only for accounts', async () 
   expect(rows).toEqual([{ line: 3, values: { domain: 'a.example', hits: 1234.5 } }]);
   expect((await readAll('a.example,5', { columns })).error).toMatch(/--map domain=N/);
   expect((await readAll('a:b', { columns, format: 'lines' })).error).toMatch(/only accounts/);
+});
+
+test.each([
+  ['CSV', 'login,password,url,cvss\na@a.example,x,s.example,85'],
+  ['CSV without a header', 'https://s.example,a@a.example,x'],
+  ['JSON', '[{"login":"a@a.example","password":"x","url":"s.example","cvss":85}]'],
+  ['lines', 'https://s.example:a@a.example:x'],
+])('--map FIELD=none ignores fields of %s', async (_, content) => {
+  const { outcome } = await readAll(content, { map: { website: 'none', cvssScore: 'None' } });
+  expect(outcome).toEqual(reads([['a@a.example', 'x']]));
 });

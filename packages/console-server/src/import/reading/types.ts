@@ -6,13 +6,15 @@ export interface ImportColumn {
   required?: boolean;
   /** A secret: never trimmed, never changed, never quoted in a message. */
   exact?: boolean;
+  /** Set by `--map FIELD=none`. Its names still mark a header, but no value is read. */
+  isIgnored?: boolean;
   min?: number;
   max?: number;
 }
 
 export interface ReadOptions {
   columns: readonly ImportColumn[];
-  /** Field to header or 1-based column number; for JSON, to a key or dotted path. */
+  /** Field to header or 1-based column number; for JSON, to a key or dotted path. `none` ignores the field. */
   map?: Readonly<Record<string, string>>;
   format?: 'csv' | 'json' | 'jsonl' | 'lines';
   separator?: string;

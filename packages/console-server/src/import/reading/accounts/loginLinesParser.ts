@@ -1,4 +1,4 @@
-import { ColumnMatcher } from '../columns/ColumnMatcher';
+import { ColumnMatcher, layOutFields } from '../columns/ColumnMatcher';
 import { holdsEmail, isEmail } from '../columns/shapeOf';
 import { toValues } from '../columns/toValues';
 import { rowTooLong } from '../limits';
@@ -36,10 +36,9 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
   const header = first && (options.header ?? isLoginHeader(first.text, matcher)) ? first : undefined;
   const data = filled.filter((line) => line !== header && line.number >= (first?.number ?? 0));
   const style = mappedStyle(options) ?? styleOf(data);
-  const layout = options.columns.map((column) => ({
-    column,
-    positions: fields.includes(column.field) ? [fields.indexOf(column.field)] : [],
-  }));
+  const layout = layOutFields(options.columns, (field) =>
+    fields.includes(field) ? [fields.indexOf(field)] : [],
+  );
 
   if (isPadded)
     output.notice('Every line has a space after its colon; it is not taken as part of the password.');

@@ -63,12 +63,11 @@ export class ColumnMatcher {
         return match ? [{ ...match, position }] : [];
       })
       .sort((a, b) => a.rank - b.rank);
-    return this.columns.map((column) => ({
-      column,
-      positions:
-        mapped.get(column.field) ??
-        matches.filter(({ field }) => field === column.field).map(({ position }) => position),
-    }));
+    return layOutFields(
+      this.columns,
+      (field) =>
+        mapped.get(field) ?? matches.filter((match) => match.field === field).map(({ position }) => position),
+    );
   }
 
   /** Says which two names are the same, where that leaves a field's source in doubt. */
@@ -102,6 +101,13 @@ function findName(names: readonly string[], target: string): number[] {
   const exact = where((name) => name.trim() === target.trim());
   const simple = simplifyName(target);
   return exact.length > 0 || !simple ? exact : where((name) => simplifyName(name) === simple);
+}
+
+export function layOutFields(
+  columns: readonly ImportColumn[],
+  positionsOf: (field: string) => number[],
+): Layout {
+  return columns.map((column) => ({ column, positions: column.isIgnored ? [] : positionsOf(column.field) }));
 }
 
 export function missingRequired(layout: Layout): ImportColumn | undefined {

@@ -1,5 +1,5 @@
 import { guessAccountColumns } from '../accounts/guessAccountColumns';
-import { missingRequired, type ColumnMatcher, type Layout } from '../columns/ColumnMatcher';
+import { layOutFields, missingRequired, type ColumnMatcher, type Layout } from '../columns/ColumnMatcher';
 import { columnShapes, holdsEmail, shapeOf, type Shape } from '../columns/shapeOf';
 import { quote } from '../quote';
 import { isBlank, isComment } from '../text/lineKinds';
@@ -82,12 +82,12 @@ function planWithoutHeader(
   const shapes = shapesOf(data, width);
   const full = data.map(({ cells }) => cells).filter((cells) => cells.length === width);
   const positions = guessAccountColumns(full, shapes, matcher) ?? matcher.mappedPositions;
-  const layout = matcher.columns.map((column) => {
-    const position = positions.get(column.field);
-    return { column, positions: position === undefined ? [] : [position] };
+  const layout = layOutFields(matcher.columns, (field) => {
+    const position = positions.get(field);
+    return position === undefined ? [] : [position];
   });
 
-  const wanted = matcher.columns.filter((column) => column.required || column.exact);
+  const wanted = matcher.columns.filter((column) => column.required || (column.exact && !column.isIgnored));
   const flags = wanted.map(({ field }) => `--map ${field}=N`).join(' ');
   const isData =
     isKnownData ||
