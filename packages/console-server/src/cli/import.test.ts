@@ -129,3 +129,14 @@ test('after a kill halfway, importing again adds exactly what is missing', async
   expect((await importing(file)).stdout).toContain(`${(total - kept).toLocaleString('en')} added`);
   expect(await count()).toBe(total);
 }, 120_000);
+
+test('dates that may be read both ways store nothing until a flag settles them', async () => {
+  const file = fileOf('dated.csv', 'email,password,breach date\na@x.example,x,05/06/2023\n');
+  expect(await importing(file)).toMatchObject({ code: 1, stderr: expect.stringContaining('--date-order') });
+  expect(await accountsOf('dated')).toEqual([]);
+
+  await importing(file, '--date-order', 'month-first');
+  expect(await accountsOf('dated')).toMatchObject([{ leakPublishDate: '2023-05-06' }]);
+  await importing(file, '--leak', 'ignored', '--map', 'leakPublishDate=none');
+  expect(await accountsOf('ignored')).toMatchObject([{ leakPublishDate: null }]);
+});

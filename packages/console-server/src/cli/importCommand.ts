@@ -2,6 +2,7 @@ import { accountSource } from '@spillwatch/console-core';
 import { valueSpan } from '@spillwatch/console-core/server';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { importColumns } from '../import/importColumns';
+import { dateOrders } from '../import/reading/types';
 import type { SearchIndex } from '../search/SearchIndex';
 import { importFile, type ImportJob } from './importFile';
 import { withInstallation } from './options';
@@ -73,6 +74,9 @@ export function importCommand(program: Command): void {
     )
     .option('--separator <character>', 'between the cells of a row')
     .option('--encoding <name>', 'such as utf-8, utf-16le or windows-1252')
+    .addOption(
+      new Option('--date-order <order>', 'how to read a date such as 03/04/2024').choices(dateOrders),
+    )
     .option('--header', 'the first row is a header')
     .option('--no-header', 'the first row is data')
     .addHelpText('after', HELP)

@@ -1,3 +1,4 @@
+import type { DateReader } from './columns/DateReader';
 import { listedAtMost, listSome } from './listSome';
 import type { BadRow, ImportColumn, ReadEvent, ReadRow } from './types';
 
@@ -22,6 +23,7 @@ export class Output {
   constructor(
     private readonly progress: { readonly bytesRead: number },
     columns: readonly ImportColumn[],
+    readonly dates: DateReader,
   ) {
     this.secrets = columns.filter(({ exact }) => exact).map(({ field }) => field);
   }

@@ -18,7 +18,7 @@ import { UnreadableFile, type ReadOptions } from './types';
 
 const sampledLines = 1000;
 
-interface Sample {
+export interface Sample {
   text: string;
   isWholeFile: boolean;
   encoding: () => string;

@@ -1,5 +1,6 @@
 import { checkOptions } from './checkOptions';
-import { chooseParser } from './chooseParser';
+import { chooseParser, type Sample } from './chooseParser';
+import { DateReader } from './columns/DateReader';
 import { Output } from './Output';
 import { decodeText } from './text/decodeText';
 import { FileContent } from './text/FileContent';
@@ -15,13 +16,15 @@ const maxBatchLength = 4 * 1024 * 1024;
 export async function* readFile(path: string, given: ReadOptions): AsyncGenerator<ReadEvent> {
   const options = checkOptions(given);
   const content = new FileContent(path);
-  const output = new Output(content, options.columns);
+  const dates: DateReader = new DateReader(options.dateOrder, (message) => output.notice(message));
+  const output = new Output(content, options.columns, dates);
   const bytes = content.read();
   try {
     const { encoding, texts } = await decodeText(bytes, options.encoding, output);
     const { head, all, explain } = await peek(texts, isEnoughSample);
     const sample = { text: head.join(''), isWholeFile: content.isRead && !isEnoughSample(head), encoding };
     const parser = explain(() => chooseParser(sample, options, output));
+    dates.settle(() => rehearse(sample, options, new Output(content, options.columns, dates)));
 
     let batchLength = 0;
     for await (const text of all) {
@@ -43,6 +46,18 @@ export async function* readFile(path: string, given: ReadOptions): AsyncGenerato
   }
   yield* remainder(output);
   yield { type: 'end', size: content.size, digest: content.digest() };
+}
+
+/** Reads the sample for what it teaches, whatever its format. Its rows are thrown away. */
+function rehearse(sample: Sample, options: ReadOptions, scratch: Output): void {
+  try {
+    const parser = chooseParser(sample, options, scratch);
+    parser.write(sample.text);
+    if (sample.isWholeFile) parser.end();
+  } catch (error) {
+    // The real reading meets the same fault, and reports it after the rows before it.
+    if (!(error instanceof UnreadableFile)) throw error;
+  }
 }
 
 function remainder(output: Output): ReadEvent[] {

@@ -12,6 +12,9 @@ export interface ImportColumn {
   max?: number;
 }
 
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
 export interface ReadOptions {
   columns: readonly ImportColumn[];
   /** Field to header or 1-based column number; for JSON, to a key or dotted path. `none` ignores the field. */
@@ -21,6 +24,8 @@ export interface ReadOptions {
   encoding?: string;
   /** Whether a table has a header. Left out, the reader decides. */
   header?: boolean;
+  /** How to read 03/04/2024. Left out, each column's first rows decide. */
+  dateOrder?: DateOrder;
 }
 
 export type ReadEvent =

@@ -62,7 +62,7 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
     const parts = splitLoginLine(text, style);
     if (typeof parts === 'string') return output.add(number, parts);
     if (isPadded && parts[2].startsWith(' ')) parts[2] = parts[2].slice(1);
-    output.add(number, toValues(layout, parts));
+    output.add(number, toValues(layout, parts, output.dates));
   }
   return new LineSplitter((lines) => lines.forEach(read));
 }

@@ -1,3 +1,4 @@
+import type { DateOrder } from '../types';
 import { simplifyName } from './simplifyName';
 
 const time =
@@ -13,8 +14,14 @@ const monthNames = ['en', 'de', 'fr', 'es'].flatMap((language) => {
   }));
 });
 
-/** Returns YYYY-MM-DD. A time and its zone are dropped: the day is the one that was written. */
-export function parseDate(given: string): string | { problem: string } {
+/** A date whose meaning depends on the order of day and month. It has a reading for each order that fits. */
+export interface OrderedDate {
+  readings: Partial<Record<DateOrder, string>>;
+  hasPoints: boolean;
+}
+
+/** Dates are given as YYYY-MM-DD. A time and its zone are dropped: the day is the one that was written. */
+export function parseDate(given: string): string | OrderedDate | { problem: string } {
   const text = given.toLowerCase().replace(time, '').replace(weekday, '');
 
   const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
@@ -22,12 +29,14 @@ export function parseDate(given: string): string | { problem: string } {
 
   const [, first, mark, second, year] = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})$/.exec(text) ?? [];
   if (year) {
-    // Those who write dates with points put the day first.
-    if (mark === '.' || Number(first) > 12 || Number(first) === Number(second)) {
-      return toIso(year, second, first);
-    }
-    if (Number(second) > 12) return toIso(year, first, second);
-    return { problem: 'may have the day or the month first; write it as YYYY-MM-DD' };
+    const dayFirst = toIso(year, second, first);
+    const monthFirst = toIso(year, first, second);
+    if (dayFirst === monthFirst) return dayFirst;
+    const readings = {
+      ...(typeof dayFirst === 'string' && { 'day-first': dayFirst }),
+      ...(typeof monthFirst === 'string' && { 'month-first': monthFirst }),
+    };
+    return { readings, hasPoints: mark === '.' };
   }
 
   const named =

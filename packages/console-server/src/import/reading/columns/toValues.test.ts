@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import type { ImportColumn } from '../types';
+import { DateReader } from './DateReader';
 import { toValues } from './toValues';
 
 const score = { field: 'value', kind: 'number', aliases: [], min: 0, max: 10 } as const;
 const count = { field: 'value', kind: 'number', aliases: [] } as const;
 const date = { field: 'value', kind: 'date', aliases: [] } as const;
 const text = { field: 'value', kind: 'text', aliases: [] } as const;
-const convert = (column: ImportColumn, cell: string) => toValues([{ column, positions: [0] }], [cell]);
+const convert = (column: ImportColumn, cell: string) =>
+  toValues([{ column, positions: [0] }], [cell], new DateReader(undefined, () => {}));
 
 test.each([
   [' 7,5 ', 7.5, score],

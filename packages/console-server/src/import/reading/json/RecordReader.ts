@@ -77,7 +77,7 @@ export class RecordReader {
         cells[position] = String(value);
       }
     }
-    return toValues(layout, cells);
+    return toValues(layout, cells, this.output.dates);
   }
 
   private lookUp(keys: readonly string[]): { layout: Layout | string; isAnnounced: boolean } {

@@ -68,7 +68,7 @@ export class TableReader {
       }
       this.output.tally('Read rows in which a quoted cell runs over several lines', line.number);
     }
-    this.output.add(line.number, fault ?? toValues(this.plan.layout, cells));
+    this.output.add(line.number, fault ?? toValues(this.plan.layout, cells, this.output.dates));
     return lineCount;
   }
 
