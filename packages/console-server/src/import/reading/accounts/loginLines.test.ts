@@ -104,3 +104,68 @@ test('says that it kept spaces round a password', async () => {
   expect(accounts[1]).toEqual([a, 'y ']);
   expect(notices).toContain('Kept the spaces round the password: line 2.');
 });
+
+const pairs = `${a}:x\njdoe:y\n`;
+const pairsRead = [
+  [a, 'x'],
+  ['jdoe', 'y'],
+];
+
+test.each([
+  ['b@acme.example Hunter7:z', /another separator/],
+  ['https://h.example/in b@acme.example:Hunter7:z', /cannot be told/],
+  ['mia.de:Hunter7:z', /--map login=1/],
+  ['mia.roe:mia@acme.example:Hunter7', /--map website=none/],
+  ['mia.roe:office@acme.example:Hunter7', /--map website=none/],
+  ['mia.de:mia@acme.example:Hunter7', /--map website=none/],
+  ['Total: 7 logins', /remark/],
+  ['Total:7 logins', /remark/],
+  ['Kontakt: admin@board.example', /remark/],
+  ['Mirrored at https://board.example/7', /remark/],
+  ['Saved 2026-01-02 10:15:00', /remark/],
+])('among pairs, reports %j', async (line, reason) => {
+  const { outcome, bad } = await readAll(pairs + line);
+  expect(outcome).toEqual(reads(pairsRead, [3]));
+  expect(bad[0]?.reason).toMatch(reason);
+  expect(bad[0]?.reason).not.toContain('Hunter');
+});
+
+test.each<[string, unknown[], Flags?]>([
+  ['Mia Roe:z z', ['Mia Roe', 'z z']],
+  ['Mia <mia@acme.example>:z', ['Mia <mia@acme.example>', 'z']],
+  ['total:7', ['total', '7']],
+  ['shop.example:mia:z', ['mia', 'z', 'shop.example']],
+  ['mia.de:z:z', ['mia.de', 'z:z'], { map: { login: '1' } }],
+  ['mia: z', ['mia', ' z'], { map: { login: '1' } }],
+])('among pairs, reads %j', async (line, account, flags) => {
+  expect((await readAll(pairs + line, flags)).outcome).toEqual(reads([...pairsRead, account]));
+});
+
+test('a host that may be a name follows the shape of the file', async () => {
+  expect((await readAll('mia.de:j:x\nroe.fr:k:y')).outcome).toEqual(
+    reads([
+      ['j', 'x', 'mia.de'],
+      ['k', 'y', 'roe.fr'],
+    ]),
+  );
+  expect((await readAll(`${mixed}mia.de:j:x`)).accounts[2]).toEqual(['j', 'x', 'mia.de']);
+  expect((await readAll(`${pairs.repeat(10)}${mixed}mia.de:j:x`)).badLines).toEqual([23]);
+});
+
+test('user names before addresses are not websites, and the flags named read them', async () => {
+  const content = `mia.roe:${a}:x\nli.wang:wang@acme.example:y`;
+  expect((await readAll(content)).outcome).toEqual(reads([], [1, 2]));
+  expect((await readAll(`${mixed}li.wang:wang@acme.example:y`)).badLines).toEqual([3]);
+  const { outcome } = await readAll(content, { map: { login: '2', website: 'none' } });
+  expect(outcome).toEqual(
+    reads([
+      [a, 'x'],
+      ['wang@acme.example', 'y'],
+    ]),
+  );
+});
+
+test('footers are reported where accounts have a space after the colon too', async () => {
+  const { outcome } = await readAll(`${a}: x\njdoe: y\nTotal: 7 logins\nMirrored at https://board.example`);
+  expect(outcome).toEqual(reads(pairsRead, [3, 4]));
+});

@@ -6,7 +6,9 @@ import type { Output, Parser } from '../Output';
 import { isBlank, isComment, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
 import { LineSplitter, type Line } from '../text/LineSplitter';
 import { UnreadableFile, type ReadOptions } from '../types';
+import { isRemark } from './remarks';
 import { splitLoginLine, type LineStyle } from './splitLoginLine';
+import { styleOf } from './styleOf';
 
 const fields = ['website', 'login', 'password'];
 
@@ -29,12 +31,14 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
   const filled = sample.filter(({ text }) => text.includes(':') && !isComment(text) && !isDecoration(text));
   if (!options.format) refuseLabelledBlocks(filled, matcher);
 
-  const isPadded = filled.length > 1 && filled.every(({ text }) => /^[^:]*: /.test(text));
-  const isTitle = ({ text }: Line): boolean =>
-    !isPadded && /^[^:@]*(: |\shttps?:)/.test(text) && !isLoginHeader(text, matcher);
+  const telling = filled.filter(({ text }) => !isRemark(text, true));
+  const isPadded = telling.length > 1 && telling.every(({ text }) => /^[^:]*: /.test(text));
+  const isTitle = ({ text }: Line): boolean => isRemark(text, isPadded) && !isLoginHeader(text, matcher);
   const first = (options.header === false ? undefined : filled.find((line) => !isTitle(line))) ?? filled[0];
   const header = first && (options.header ?? isLoginHeader(first.text, matcher)) ? first : undefined;
-  const data = filled.filter((line) => line !== header && line.number >= (first?.number ?? 0));
+  const data = filled.filter(
+    (line) => line !== header && !isTitle(line) && line.number >= (first?.number ?? 0),
+  );
   const style = mappedStyle(options) ?? styleOf(data);
   const layout = layOutFields(options.columns, (field) =>
     fields.includes(field) ? [fields.indexOf(field)] : [],
@@ -58,6 +62,9 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
     const isAboveData = number < (first?.number ?? 0) && !isEmail(text.split(/[\s,;|]/, 1)[0] ?? '');
     if (isAboveData || isDecoration(text)) return output.tally(skippedTitle, number);
     if (isComment(text)) return output.add(number, 'the line looks like a comment');
+    if (style !== 'only pairs' && isRemark(text, isPadded)) {
+      return output.add(number, 'the line looks like a remark; if it is login:password, pass --map login=1');
+    }
 
     const parts = splitLoginLine(text, style);
     if (typeof parts === 'string') return output.add(number, parts);
@@ -65,15 +72,6 @@ export function loginLinesParser(sample: readonly Line[], options: ReadOptions, 
     output.add(number, toValues(layout, parts, output.dates));
   }
   return new LineSplitter((lines) => lines.forEach(read));
-}
-
-function styleOf(lines: readonly Line[]): LineStyle {
-  const splits = lines
-    .map(({ text }) => splitLoginLine(text, 'mixed'))
-    .filter((parts) => Array.isArray(parts));
-  const urls = splits.filter(([website]) => website !== '').length;
-  if (urls === 0 && splits.length > 0) return 'pairs';
-  return urls > splits.length * 0.9 ? 'urls' : 'mixed';
 }
 
 /** Plain words above nothing but addresses. */

@@ -23,6 +23,11 @@ export function holdsEmail(text: string): boolean {
   return /\S@[\p{L}\d-]+\.\p{L}/u.test(text);
 }
 
+/** An address, a space and more: what follows is likely to be a password. */
+export function continuesAfterEmail(text: string): boolean {
+  return text.trim().split(/\s+/).slice(0, -1).some(isEmail);
+}
+
 /** Words joined by points: a host, or a login such as "anna.berg". */
 export function isDotted(text: string): boolean {
   return text.length <= maxLength && hostAndPath.test(text);
