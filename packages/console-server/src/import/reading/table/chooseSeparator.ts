@@ -46,6 +46,7 @@ export function chooseSeparator(
   if (declared) return 'lines';
 
   const body = withoutBanner(lines);
+  if (isSpaceSeparated(body)) return { separator: ' ' };
   const loginLines = body.filter(({ text }) => isLoginLine(text)).length;
   const [steadiest] = readings
     .filter(({ separator }) => separator !== ':')
@@ -63,6 +64,15 @@ function withoutBanner(lines: readonly Line[]): Line[] {
   const start = plain.findIndex(({ text }) => holdsEmail(text) || /[,;\t|:]/.test(text));
   const isBanner = plain.slice(0, start).some(({ text }) => /\W/.test(text.trim()));
   return start > 0 && start < maxBannerLines && isBanner ? plain.slice(start) : plain;
+}
+
+/** Titles and footers have spaces too, so below a possible header every line must start with an address. */
+function isSpaceSeparated(lines: readonly Line[]): boolean {
+  const rows = lines
+    .filter(({ text }, at) => at > 0 || holdsEmail(text))
+    .map(({ text }) => text.trim().split(/ +/));
+  const pairs = rows.filter((words) => words.length === 2 && !/^[,;\t|:]/.test(words[1] ?? ''));
+  return pairs.length * 2 > rows.length && rows.every(([login = '']) => isEmail(login));
 }
 
 /** Whether the colon is what parts this line, rather than a character in a cell of a table. */

@@ -1,10 +1,13 @@
-import { isEmail, shapeOf } from '../columns/shapeOf';
+import { continuesAfterEmail, isEmail, shapeOf } from '../columns/shapeOf';
 import { isBlank } from '../text/lineKinds';
 import type { Line } from '../text/LineSplitter';
 import type { TablePlan } from './planTable';
 
 /** Says what is wrong with a row's number of cells, if anything. */
 export function findRowFault(cells: readonly string[], plan: TablePlan): string | undefined {
+  if (plan.width === 1 && !plan.header && continuesAfterEmail(cells[0] ?? '')) {
+    return 'more follows the address; if spaces part the columns, pass --separator space';
+  }
   if (cells.length === plan.width) return undefined;
   const count = `the row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'} instead of ${plan.width}`;
   if (cells.length > plan.width) {

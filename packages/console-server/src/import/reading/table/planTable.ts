@@ -88,13 +88,26 @@ function planWithoutHeader(
   });
 
   const wanted = matcher.columns.filter((column) => column.required || (column.exact && !column.isIgnored));
-  const flags = wanted.map(({ field }) => `--map ${field}=N`).join(' ');
+  const flags = wanted
+    .slice(0, width)
+    .map(({ field }) => `--map ${field}=N`)
+    .join(' ');
   const isData =
     isKnownData ||
     first.cells.some((cell, at) => {
       const shape = shapeOf(cell);
       return shape === 'email' || (shape === 'site' && shapes[at] === shape) || isEvidentValue(cell);
     });
+  if (
+    width === 1 &&
+    (!isData || missingRequired(layout)) &&
+    data.some(({ line }) => /\S +\S/.test(line.text))
+  ) {
+    throw new UnreadableFile(
+      'No separator was found in the lines. If spaces part the columns, pass --separator space. ' +
+        `If each line is one value, pass --no-header --map ${wanted[0]?.field ?? 'FIELD'}=1.`,
+    );
+  }
   if (!isData) {
     // Its cells are not quoted, because it may be data after all.
     const names = matcher.columns.filter((column) => column.required).map(({ field }) => field);
@@ -104,9 +117,11 @@ function planWithoutHeader(
     );
   }
   if (missingRequired(layout) || positions.size === 0) {
-    throw new UnreadableFile(
-      `The file has no header, and its ${width} columns cannot be told apart. Name them by number with ${flags}.`,
-    );
+    const doubt =
+      width === 1
+        ? 'what its one column holds cannot be told. Name it'
+        : `its ${width} columns cannot be told apart. Name them`;
+    throw new UnreadableFile(`The file has no header, and ${doubt} by number with ${flags}.`);
   }
   return { layout, width, shapes, header: undefined, firstLine: first.line.number };
 }
@@ -120,7 +135,7 @@ function checkMappedPositions(matcher: ColumnMatcher, width: number): void {
   for (const [field, position] of matcher.mappedPositions) {
     if (position < width) continue;
     throw new UnreadableFile(
-      `--map ${field}=${position + 1} is past the last column, ${width}. If there should be more, pass --separator.`,
+      `--map ${field}=${position + 1} is past the last column, ${width}. If there should be more, pass --separator space or another --separator.`,
     );
   }
 }

@@ -19,7 +19,9 @@ export const unclosedQuote = 'a quote opens a cell and is not closed; write a qu
 export function splitRow(lines: readonly Line[], first: number, { separator, padding }: Dialect): Split {
   let line = lines[first];
   if (!line || line.isTooLong) return { problem: rowTooLong };
-  if (padding === 'none' && !line.text.includes('"')) {
+  // Spaces that part cells also line them up, so a run of them is one separator.
+  const isSpaced = separator === ' ';
+  if (padding === 'none' && !isSpaced && !line.text.includes('"')) {
     return { cells: line.text.split(separator), lineCount: 1 };
   }
 
@@ -27,7 +29,8 @@ export function splitRow(lines: readonly Line[], first: number, { separator, pad
   let lineCount = 1;
   let length = line.text.length;
   for (let at = 0; ; at += separator.length) {
-    if (padding === 'aligned') at = skipSpaces(line.text, at, separator);
+    if (isSpaced) while (line.text[at] === ' ') at++;
+    else if (padding === 'aligned') at = skipSpaces(line.text, at, separator);
     else if (padding === 'space' && at > 0 && line.text[at] === ' ') at++;
 
     if (line.text[at] === '"') {

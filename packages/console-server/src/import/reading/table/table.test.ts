@@ -13,6 +13,11 @@ test.each<[string, string, Flags?]>([
   ['CR and mixed line ends', `login,password\r${a},x\r\n${b},y\n\x1a`],
   ['a sep= line', `sep=^\nlogin^password\n${a}^x\n${b}^y`],
   ['a named separator', `login password\n${a} x\n${b} y`, { separator: 'space' }],
+  ['spaces', `${a} x\n${b} y`],
+  ['spaces under a header', `email password\n${a} x\n${b} y`],
+  ['spaces that line the columns up', `  ${a}    x\n${b}  y`],
+  ['spaces with mapped columns', `${a} x\n${b} y`, { header: false, map: { login: '1', password: '2' } }],
+  ['a space before each comma', `${a} ,x\n${b} ,y`],
   ['French plurals', `Courriels;Mot de passe\n${a};x\n${b};y`],
   ['remarks in headers', `E-Mail (work),Password [plain]\n${a},x\n${b},y`],
   ['a commented header', `# dump, part 1\n# login,password\n${a},x\n${b},y`],
@@ -134,6 +139,41 @@ test.each<[string, string, unknown[], number[]?, Flags?]>([
     [3, 4],
   ],
   ['a footer and another separator', `login,password\n${a},x\n${b},y\n${c};z\n2 rows`, both, [4, 5]],
+  [
+    'spaces, and separators in passwords',
+    `${a} x:1\n${b} y,2\n${c} z z`,
+    [
+      [a, 'x:1'],
+      [b, 'y,2'],
+    ],
+    [3],
+  ],
+  [
+    'a password among addresses alone',
+    `${a}\n${b}\n${c} z`,
+    [
+      [a, null],
+      [b, null],
+    ],
+    [3],
+  ],
+  [
+    'names and spaces on request',
+    'anna Rose1!\nben 007',
+    [
+      ['anna', 'Rose1!'],
+      ['ben', '007'],
+    ],
+    [],
+    { separator: 'space' },
+  ],
+  [
+    'lines of one value on request',
+    'Anna Berg',
+    [['Anna Berg', null]],
+    [],
+    { header: false, map: { login: '1' } },
+  ],
   ['a NUL', `login,password\n${a},x\n${b},y\n${c},z\0`, both, [4]],
 ])('reads %s', async (_, content, accounts, badLines, flags) => {
   expect((await readAll(content, flags)).outcome).toEqual(reads(accounts, badLines));
@@ -152,6 +192,9 @@ test.each<[string, string, RegExp, Flags?]>([
   ['a declared header without a login', `who,what\n${a},x`, /--map login=HEADER/, { header: true }],
   ['plain words without a header', 'anna,rose\nben,tulip\nuser,password\ncy,iris', /--no-header/],
   ['two columns that may be the password', `${a},x,y`, /cannot be told apart.*--map password=N/],
+  ['names and spaces', 'anna Rose1!\nben 007', /^[^-]*--separator space.*--no-header --map login=1/],
+  ['spaces and a footer', `${a} x\n${b} y\n2 rows`, /^[^-]*--separator space/],
+  ['one unknown column', '1001\n1002', /one column.*--map login=N\.$/],
   ['two columns of addresses', `${a},${b},x`, /cannot be told apart/],
   ['a mapped name that is absent', `login,password\n${a},x`, /column 'pin'/, { map: { password: 'pin' } }],
   ['a mapped number past the end', `login,password\n${a},x`, /past the last/, { map: { password: '3' } }],
