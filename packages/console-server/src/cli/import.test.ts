@@ -140,3 +140,14 @@ test('dates that may be read both ways store nothing until a flag settles them',
   await importing(file, '--leak', 'ignored', '--map', 'leakPublishDate=none');
   expect(await accountsOf('ignored')).toMatchObject([{ leakPublishDate: null }]);
 });
+
+test('an import into an installation without users ends by saying so', async () => {
+  const file = fileOf('stray.txt', 'f@x.example:pw\n');
+  const mistyped = join(folder, 'dtaa');
+  const { code, stdout, stderr } = await runCommand(['import', 'account', file, '--data', mistyped]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('1 added')]);
+  const last = stderr.trim().split('\n').at(-1);
+  expect(last).toContain(mistyped);
+  expect(last).toMatch(/nobody can sign in.*--data/);
+  expect((await importing(file)).stderr).not.toContain('nobody can sign in');
+});

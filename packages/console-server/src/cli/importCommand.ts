@@ -1,6 +1,7 @@
 import { accountSource } from '@spillwatch/console-core';
 import { valueSpan } from '@spillwatch/console-core/server';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { listUsers } from '../features/users/users';
 import { importColumns } from '../import/importColumns';
 import { dateOrders } from '../import/reading/types';
 import type { SearchIndex } from '../search/SearchIndex';
@@ -100,9 +101,16 @@ export function importCommand(program: Command): void {
       if (dryRun) return importAll(null);
       return withInstallation(
         program,
-        ({ index, folder }) => {
+        async ({ db, index, folder }) => {
           note(`Importing into ${folder}`);
-          return importAll(index);
+          await importAll(index);
+          // A mistyped --data makes a new installation, and the import would look like a success.
+          if ((await listUsers(db)).length > 0) return;
+          note(
+            `note: The installation in ${folder} has no users, so nobody can sign in to it. ` +
+              'If you meant another one, import again with --data FOLDER. ' +
+              'Otherwise add a company and a user with "spillwatch company add" and "spillwatch user add".',
+          );
         },
         { create: true },
       );
