@@ -139,6 +139,8 @@ test('dates that may be read both ways store nothing until a flag settles them',
   expect(await accountsOf('dated')).toMatchObject([{ leakPublishDate: '2023-05-06' }]);
   await importing(file, '--leak', 'ignored', '--map', 'leakPublishDate=none');
   expect(await accountsOf('ignored')).toMatchObject([{ leakPublishDate: null }]);
+  await importing(file, '--leak', 'overridden', '--published', '2026-03-01');
+  expect(await accountsOf('overridden')).toMatchObject([{ leakPublishDate: '2026-03-01' }]);
 });
 
 test('an import into an installation without users ends by saying so', async () => {

@@ -22,9 +22,15 @@ export async function importFile(file: string, { leak, index, ...options }: Impo
   const totals = { good: 0, bad: 0, added: 0, updated: 0 };
   let leaks: string[] = [];
   let failure: string | null = null;
+  // A column that a flag overrides must not cost a row, or the file.
+  const map = {
+    ...(leak.publishDate && { leakPublishDate: 'none' }),
+    ...(leak.discoverDate && { leakDiscoverDate: 'none' }),
+    ...options.map,
+  };
 
   try {
-    for await (const event of readFile(file, { ...options, columns: importColumns(accountSource) })) {
+    for await (const event of readFile(file, { ...options, map, columns: importColumns(accountSource) })) {
       if (event.type === 'notice') note(`${file}: ${event.message}`);
       else if (event.type === 'end') leaks = (await writer?.finish(event)) ?? [];
       else {
