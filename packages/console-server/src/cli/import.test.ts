@@ -129,3 +129,27 @@ test('after a kill halfway, importing again adds exactly what is missing', async
   expect((await importing(file)).stdout).toContain(`${(total - kept).toLocaleString('en')} added`);
   expect(await count()).toBe(total);
 }, 120_000);
+
+test('dates that may be read both ways store nothing until a flag settles them', async () => {
+  const file = fileOf('dated.csv', 'email,password,breach date\na@x.example,x,05/06/2023\n');
+  expect(await importing(file)).toMatchObject({ code: 1, stderr: expect.stringContaining('--date-order') });
+  expect(await accountsOf('dated')).toEqual([]);
+
+  await importing(file, '--date-order', 'month-first');
+  expect(await accountsOf('dated')).toMatchObject([{ leakPublishDate: '2023-05-06' }]);
+  await importing(file, '--leak', 'ignored', '--map', 'leakPublishDate=none');
+  expect(await accountsOf('ignored')).toMatchObject([{ leakPublishDate: null }]);
+  await importing(file, '--leak', 'overridden', '--published', '2026-03-01');
+  expect(await accountsOf('overridden')).toMatchObject([{ leakPublishDate: '2026-03-01' }]);
+});
+
+test('an import into an installation without users ends by saying so', async () => {
+  const file = fileOf('stray.txt', 'f@x.example:pw\n');
+  const mistyped = join(folder, 'dtaa');
+  const { code, stdout, stderr } = await runCommand(['import', 'account', file, '--data', mistyped]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining('1 added')]);
+  const last = stderr.trim().split('\n').at(-1);
+  expect(last).toContain(mistyped);
+  expect(last).toMatch(/nobody can sign in.*--data/);
+  expect((await importing(file)).stderr).not.toContain('nobody can sign in');
+});

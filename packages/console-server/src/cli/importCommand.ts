@@ -1,7 +1,9 @@
 import { accountSource } from '@spillwatch/console-core';
 import { valueSpan } from '@spillwatch/console-core/server';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { listUsers } from '../features/users/users';
 import { importColumns } from '../import/importColumns';
+import { dateOrders } from '../import/reading/types';
 import type { SearchIndex } from '../search/SearchIndex';
 import { importFile, type ImportJob } from './importFile';
 import { withInstallation } from './options';
@@ -24,7 +26,7 @@ function mapping(value: string, earlier: Readonly<Record<string, string>> = {}):
     const field = fieldNames.find((known) => known.toLowerCase() === name.toLowerCase());
     if (field && column) return [field, column] as const;
     throw new InvalidArgumentError(
-      `Write FIELD=HEADER or FIELD=NUMBER, with one of ${fieldNames.join(', ')}.`,
+      `Write FIELD=HEADER, FIELD=NUMBER or FIELD=none, with one of ${fieldNames.join(', ')}.`,
     );
   });
   return { ...earlier, ...Object.fromEntries(pairs) };
@@ -65,7 +67,7 @@ export function importCommand(program: Command): void {
     .option('--dry-run', 'show how the files are understood, and store nothing')
     .option(
       '--map <field=column>',
-      'take a field from a header, JSON key or column number; repeatable',
+      'take a field from a header, JSON key or column number, or from none; repeatable',
       mapping,
     )
     .addOption(
@@ -73,6 +75,9 @@ export function importCommand(program: Command): void {
     )
     .option('--separator <character>', 'between the cells of a row')
     .option('--encoding <name>', 'such as utf-8, utf-16le or windows-1252')
+    .addOption(
+      new Option('--date-order <order>', 'how to read a date such as 03/04/2024').choices(dateOrders),
+    )
     .option('--header', 'the first row is a header')
     .option('--no-header', 'the first row is data')
     .addHelpText('after', HELP)
@@ -96,9 +101,16 @@ export function importCommand(program: Command): void {
       if (dryRun) return importAll(null);
       return withInstallation(
         program,
-        ({ index, folder }) => {
+        async ({ db, index, folder }) => {
           note(`Importing into ${folder}`);
-          return importAll(index);
+          await importAll(index);
+          // A mistyped --data makes a new installation, and the import would look like a success.
+          if ((await listUsers(db)).length > 0) return;
+          note(
+            `note: The installation in ${folder} has no users, so nobody can sign in to it. ` +
+              'If you meant another one, import again with --data FOLDER. ' +
+              'Otherwise add a company and a user with "spillwatch company add" and "spillwatch user add".',
+          );
         },
         { create: true },
       );

@@ -6,19 +6,26 @@ export interface ImportColumn {
   required?: boolean;
   /** A secret: never trimmed, never changed, never quoted in a message. */
   exact?: boolean;
+  /** Set by `--map FIELD=none`. Its names still mark a header, but no value is read. */
+  isIgnored?: boolean;
   min?: number;
   max?: number;
 }
 
+export const dateOrders = ['day-first', 'month-first'] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
 export interface ReadOptions {
   columns: readonly ImportColumn[];
-  /** Field to header or 1-based column number; for JSON, to a key or dotted path. */
+  /** Field to header or 1-based column number; for JSON, to a key or dotted path. `none` ignores the field. */
   map?: Readonly<Record<string, string>>;
   format?: 'csv' | 'json' | 'jsonl' | 'lines';
   separator?: string;
   encoding?: string;
   /** Whether a table has a header. Left out, the reader decides. */
   header?: boolean;
+  /** How to read 03/04/2024. Left out, each column's first rows decide. */
+  dateOrder?: DateOrder;
 }
 
 export type ReadEvent =
