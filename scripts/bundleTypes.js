@@ -3,12 +3,12 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { libraries } from './lib/libraries.js';
+import { apiReportsOf, libraries } from './lib/libraries.js';
 import { fail, root } from './lib/run.js';
 
 const name = /** @type {keyof typeof libraries} */ (process.argv[2]);
 const folder = join(root, 'packages', `console-${name}`);
-const reports = join(root, 'node_modules', '.cache', 'spillwatch', 'api', name);
+const reports = apiReportsOf(name);
 mkdirSync(reports, { recursive: true });
 
 for (const entry of libraries[name]) {

@@ -27,7 +27,7 @@ const result = await build({
     rolldownOptions: {
       input: join(root, 'examples/smallest.tsx'),
       external: /^react(?:-dom)?(?:\/|$)/,
-      preserveEntrySignatures: 'strict',
+      preserveEntrySignatures: 'allow-extension',
     },
   },
 });
@@ -36,22 +36,35 @@ const chunks = [result]
   .flatMap((each) => ('output' in each ? each.output : []))
   .filter((file) => file.type === 'chunk');
 
-const firstLoad = new Set(chunks.filter((chunk) => chunk.isEntry));
-for (const { imports } of firstLoad) {
-  for (const chunk of chunks) if (imports.includes(chunk.fileName)) firstLoad.add(chunk);
+/**
+ * Some chunks and all that they import.
+ * @param {typeof chunks} starts
+ */
+function withImports(starts) {
+  const found = new Set(starts);
+  for (const { imports } of found) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  }
+  return [...found];
 }
 
-const modules = [...firstLoad].flatMap((chunk) =>
+const weigh = (/** @type {typeof chunks} */ some) =>
+  some.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+const firstLoad = withImports(chunks.filter((chunk) => chunk.isEntry));
+const withTable = withImports([...firstLoad, ...chunks.filter((chunk) => chunk.name === 'SearchResults')]);
+
+const modules = withTable.flatMap((chunk) =>
   Object.entries(chunk.modules).filter(([, { renderedLength }]) => renderedLength > 0),
 );
 const paths = modules.map(([id]) => relative(root, id).replaceAll('\\', '/'));
-const bytes = [...firstLoad].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+const bytes = weigh(firstLoad);
 process.stdout.write(
-  `One search widget with its provider: ${bytes.toLocaleString('en')} of ${BUDGET.toLocaleString('en')} bytes gzip.\n`,
+  `One search widget with its provider: ${bytes.toLocaleString('en')} of ${BUDGET.toLocaleString('en')} bytes gzip on first load, ` +
+    `and ${weigh(withTable).toLocaleString('en')} once its table has loaded.\n`,
 );
 
 if (!paths.some((path) => path.endsWith('dist/search/SourceSearch.js')))
   fail('The built search widget is not in the bundle.');
 const unwanted = paths.filter((path) => UNWANTED.some((pattern) => pattern.test(path)));
-if (unwanted.length > 0) fail(`These should not be in its first load:\n${unwanted.join('\n')}`);
+if (unwanted.length > 0) fail(`These should not be loaded with it:\n${unwanted.join('\n')}`);
 if (bytes > BUDGET) fail('That is over the budget.');

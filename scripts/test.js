@@ -14,6 +14,9 @@ const checks = [
   ...[...projects, 'tsconfig.json'].map((project) => ['tsc', '--noEmit', '--project', project]),
   ['depcruise', 'packages'],
   ['knip'],
+  ['npm', 'run', '--silent', 'i18n:check'],
+  ['node', 'scripts/checkApi.js'],
+  ['node', 'scripts/checkSize.js'],
   ['vitest', 'run'],
   ['playwright', 'test'],
 ];

@@ -5,5 +5,5 @@ import { ensureBuilt } from './lib/ensureBuilt.js';
  * @returns {void}
  */
 export default function setUp() {
-  ensureBuilt('product', 'core');
+  ensureBuilt('product', 'core', 'widgets');
 }

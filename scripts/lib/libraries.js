@@ -1,2 +1,14 @@
+import { join } from 'node:path';
+import { root } from './run.js';
+
 /** The published packages, and the entry points of each. */
 export const libraries = { core: ['index', 'server'], widgets: ['index', 'element'] };
+
+/**
+ * Where a build leaves a package's API reports.
+ * @param {string} name
+ * @returns {string}
+ */
+export function apiReportsOf(name) {
+  return join(root, 'node_modules', '.cache', 'spillwatch', 'api', name);
+}

@@ -24,7 +24,10 @@ export const typescript = {
       jsx: { runtime: 'automatic', development: false },
       plugins: { styledComponents },
     });
-    return { code: code.replace(/ = (?=styled[.(])/g, ' = /* @__PURE__ */ '), map: JSON.stringify(map) };
+    return {
+      code: code.replace(/ = (?=styled[.(]|css\()/g, ' = /* @__PURE__ */ '),
+      map: JSON.stringify(map),
+    };
   },
 };
 

@@ -60,7 +60,8 @@ export type { QueryLeaf, QueryNode } from './query/tree';
 export { limits } from './rules/limits';
 export { describeProblem, type Problem } from './rules/problem';
 export { riskBand, type RiskBand } from './rules/riskBand';
-export { rules, type Verdict } from './rules/rules';
+export { rules } from './rules/rules';
+export type { Verdict } from './rules/verdict';
 
 export {
   createSearch,

@@ -1,4 +1,5 @@
 export { PSEUDO_LOCALE, shippedLanguages } from './i18n/catalogues';
+export { RichMessage, type RichMessageProps } from './i18n/RichMessage';
 export { useMessages, type Translator } from './i18n/useMessages';
 
 export { useBrand, type Navigation } from './provider/ConsoleContext';

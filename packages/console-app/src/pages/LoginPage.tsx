@@ -1,4 +1,12 @@
-import { Button, Notice, TextField, tokens, useMessages, useToast } from '@spillwatch/console-widgets';
+import {
+  Button,
+  Notice,
+  RichMessage,
+  TextField,
+  tokens,
+  useMessages,
+  useToast,
+} from '@spillwatch/console-widgets';
 import { Info } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
@@ -94,7 +102,9 @@ export function LoginPage({ children }: { readonly children: ReactNode }): React
         </Form>
         {isDemo && (
           <Notice tone="neutral" icon={Info}>
-            {t('login.demo')}
+            <span>
+              <RichMessage id="login.demo" tags={{ login: <b dir="ltr" /> }} />
+            </span>
           </Notice>
         )}
       </Panel>

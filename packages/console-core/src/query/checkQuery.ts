@@ -1,6 +1,6 @@
 import type { Fields } from '../contract/field';
 import { limits } from '../rules/limits';
-import { rules } from '../rules/rules';
+import { requiredLength } from '../rules/verdict';
 import { parseQuery, type ParseResult } from './parseQuery';
 
 /** Checks a query's length, then parses it. The default length is that of a typed query. */
@@ -9,6 +9,6 @@ export function checkQuery(
   fields: Fields,
   length: { min: number; max: number } = limits.query,
 ): ParseResult {
-  const problem = rules.query(text, length);
+  const problem = requiredLength(text, 'queryRequired', 'queryLength', length);
   return problem ? { ok: false, problem: { ...problem, start: 0, end: 0 } } : parseQuery(text, fields);
 }

@@ -7,8 +7,11 @@ export interface Problem {
   readonly params?: Readonly<Record<string, string | number>>;
 }
 
-const { errors, query, rules } = catalogue;
-const english: Readonly<Record<string, Readonly<Record<string, string>>>> = { errors, query, rules };
+const english: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  errors: catalogue.errors,
+  query: catalogue.query,
+  rules: catalogue.rules,
+};
 
 /** Words a problem in English, for callers that have no translations. */
 export function describeProblem({ code, params = {} }: Problem): string {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { describeProblem } from './problem';
 import { riskBand } from './riskBand';
-import { rules, type Verdict } from './rules';
+import { rules } from './rules';
+import type { Verdict } from './verdict';
 
 const lines = (count: number) => Array.from({ length: count }, () => 'acme');
 

@@ -1,31 +1,12 @@
 import { isEmailAddress, isIpAddress, toAsciiDomain } from './addresses';
 import { limits } from './limits';
-import type { Problem } from './problem';
-
-/** What a rule finds: a problem, or null when the value is fine. */
-export type Verdict = Problem | null;
-
-function unless(valid: boolean, key: string, params?: Problem['params']): Verdict {
-  return valid ? null : { code: `rules.${key}`, ...(params && { params }) };
-}
-
-function required(value: string | number | null | undefined, key: string): Verdict {
-  return unless(String(value ?? '').trim() !== '', key);
-}
-
-function requiredLength(text: string, subject: string, range: { min: number; max: number }): Verdict {
-  const { length } = text.trim();
-  return (
-    required(text, `${subject}Required`) ??
-    unless(length >= range.min && length <= range.max, `${subject}Length`, range)
-  );
-}
+import { required, requiredLength, unless, type Verdict } from './verdict';
 
 /** The validation rules of the console's inputs. Forms and the server call the same ones. */
 export const rules = {
   /** A typed query. Its syntax is `parseQuery`'s business. */
   query: (text: string, range: { min: number; max: number } = limits.query): Verdict =>
-    requiredLength(text, 'query', range),
+    requiredLength(text, 'queryRequired', 'queryLength', range),
 
   /** Judged by name, because Windows reports a .csv as an Excel file. */
   bulkFile: (file: { name: string; size: number }): Verdict =>
@@ -60,21 +41,21 @@ export const rules = {
   alertType: (type: string | null): Verdict => required(type, 'typeRequired'),
 
   alertKeyword: (text: string, type: string | null): Verdict =>
-    requiredLength(text, 'keyword', limits.query) ??
+    requiredLength(text, 'keywordRequired', 'keywordLength', limits.query) ??
     unless(type !== 'DOMAIN_IP' || isIpAddress(text.trim()), 'ipInvalid'),
 
   alertJobCount: (count: number): Verdict =>
     unless(count <= limits.alertJobsAtOnce, 'alertJobsTooMany', { max: limits.alertJobsAtOnce }),
 
   domain: (text: string): Verdict =>
-    requiredLength(text, 'domain', limits.query) ??
+    requiredLength(text, 'domainRequired', 'domainLength', limits.query) ??
     unless(toAsciiDomain(text.trim()) !== null, 'domainInvalid'),
 
   domainCount: (selected: number): Verdict =>
     unless(selected <= limits.domainsAtOnce, 'domainsTooMany', { max: limits.domainsAtOnce, selected }),
 
   /** The name of an asset or an asset group. */
-  name: (text: string): Verdict => requiredLength(text, 'name', limits.name),
+  name: (text: string): Verdict => requiredLength(text, 'nameRequired', 'nameLength', limits.name),
 
   assetValue: (text: string): Verdict => required(text, 'valueRequired'),
 

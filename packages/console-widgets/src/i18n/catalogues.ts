@@ -1,7 +1,6 @@
 import { byLanguage, coreCatalogues, flattenMessages } from '@spillwatch/console-core';
 import type { Catalogues, Messages } from '@spillwatch/console-core';
 import english from '../locales/en.json';
-import { pseudoTranslate } from './pseudoLocale';
 
 /** English with accents and padding, for finding text that is not translated or does not fit. */
 export const PSEUDO_LOCALE = 'en-XA';
@@ -20,23 +19,21 @@ export function shippedLanguages(): string[] {
 
 /** The layers of messages, each overriding those before it. */
 export function catalogueLayers(...more: (Catalogues | undefined)[]): Catalogues[] {
-  return [coreCatalogues(), ownCatalogues(), ...more.map((layer) => layer ?? {})];
+  const layers = [coreCatalogues(), ownCatalogues(), ...more.map((layer) => layer ?? {})];
+  return [
+    ...layers,
+    { [PSEUDO_LOCALE]: async () => (await import('./pseudoLocale')).pseudoCatalogue(layers) },
+  ];
 }
 
 /** The languages whose messages serve a locale, least specific first: `de-CH` is served by `en`, `de` and `de-CH`. */
 export function languagesFor(locale: string, layers: readonly Catalogues[]): string[] {
   const tags = locale.split('-').map((_, index, parts) => parts.slice(0, index + 1).join('-'));
-  return [...new Set(['en', ...tags])].filter(
-    (tag) => tag === PSEUDO_LOCALE || layers.some((layer) => Object.hasOwn(layer, tag)),
-  );
+  return [...new Set(['en', ...tags])].filter((tag) => layers.some((layer) => Object.hasOwn(layer, tag)));
 }
 
 /** One language's messages by dotted key, in a new object, with the forms of the brand's noun as `noun.*`. */
-export function mergeMessages(
-  language: string,
-  catalogues: readonly Messages[],
-  noun: string,
-): Record<string, string> {
+export function mergeMessages(catalogues: readonly Messages[], noun: string): Record<string, string> {
   const merged = catalogues.reduce<Record<string, string>>(
     (all, each) => Object.assign(all, flattenMessages(each)),
     {},
@@ -45,6 +42,5 @@ export function mergeMessages(
   for (const [key, message] of Object.entries(merged)) {
     if (key.startsWith(prefix)) merged[`noun.${key.slice(prefix.length)}`] ??= message;
   }
-  if (language !== PSEUDO_LOCALE) return merged;
-  return Object.fromEntries(Object.entries(merged).map(([key, message]) => [key, pseudoTranslate(message)]));
+  return merged;
 }

@@ -1,12 +1,23 @@
+import { flattenMessages, type Catalogues, type Messages } from '@spillwatch/console-core';
+
 const ACCENTED = 'áƀçđéƒğĥíĵķłɱñóþɋŕšţúṽŵẋýž';
 
 /** Accents each letter and lengthens the text by a third, between brackets. Stray text stays plain, and clipped text loses its bracket. */
-export function pseudoTranslate(message: string): string {
-  const accented = message.replace(/\{\{.*?\}\}|\$t\(.*?\)|([a-z])/gi, (whole, letter?: string) => {
+function pseudoTranslate(message: string): string {
+  const accented = message.replace(/\{\{.*?\}\}|\$t\(.*?\)|<\/?\w+>|([a-z])/gi, (whole, letter?: string) => {
     if (!letter) return whole;
     const twin = ACCENTED.charAt(letter.toLowerCase().charCodeAt(0) - 97);
     return letter === letter.toLowerCase() ? twin : twin.toUpperCase();
   });
   const fixedLength = message.replace(/\{\{.*?\}\}|\$t\(.*?\)/g, '').length;
   return `⟦${accented}${' ··'.repeat(Math.ceil(fixedLength / 9))}⟧`;
+}
+
+/** The pseudo-locale's catalogue, made from the English of every layer. */
+export async function pseudoCatalogue(layers: readonly Catalogues[]): Promise<Messages> {
+  const english = await Promise.all(
+    layers.map(async ({ en = {} }) => (typeof en === 'function' ? en() : en)),
+  );
+  const messages = english.flatMap((catalogue) => Object.entries(flattenMessages(catalogue)));
+  return Object.fromEntries(messages.map(([key, message]) => [key, pseudoTranslate(message)]));
 }

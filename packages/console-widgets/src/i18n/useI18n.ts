@@ -1,7 +1,7 @@
 import type { Brand, Catalogues, Messages } from '@spillwatch/console-core';
 import { createInstance, type i18n } from 'i18next';
 import { useEffect, useMemo, useState } from 'react';
-import { catalogueLayers, languagesFor, mergeMessages, PSEUDO_LOCALE } from './catalogues';
+import { catalogueLayers, languagesFor, mergeMessages } from './catalogues';
 
 type Loader = () => Promise<Messages>;
 
@@ -22,7 +22,7 @@ function createI18n(
   const languages = languagesFor(locale, layers);
   const messagesOf = (language: string) =>
     layers.map((layer, index) => {
-      const catalogue = layer[language === PSEUDO_LOCALE ? 'en' : language];
+      const catalogue = layer[language];
       return (typeof catalogue === 'function' ? loaded.get(`${index}/${language}`) : catalogue) ?? {};
     });
 
@@ -32,7 +32,7 @@ function createI18n(
     lng: languages.length > 1 || locale.startsWith('en') ? locale : 'en',
     fallbackLng: languages.toReversed(),
     resources: Object.fromEntries(
-      languages.map((each) => [each, { translation: mergeMessages(each, messagesOf(each), noun) }]),
+      languages.map((each) => [each, { translation: mergeMessages(messagesOf(each), noun) }]),
     ),
     initAsync: false,
     keySeparator: false,

@@ -1,6 +1,5 @@
 import { ConsoleError, type Problem } from '@spillwatch/console-core';
 import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useConsole } from '../provider/ConsoleContext';
 
 /** Words things in the console's language. */
@@ -17,10 +16,9 @@ export interface Translator {
 /** The messages of the nearest `ConsoleProvider`. */
 export function useMessages(): Translator {
   const { i18n } = useConsole();
-  const { t: translate } = useTranslation(undefined, { i18n });
   return useMemo(() => {
     const t: Translator['t'] = (key, { defaultValue, ...values } = {}) =>
-      String(translate(key, { replace: values, count: values.count as number | undefined, defaultValue }));
+      String(i18n.t(key, { replace: values, count: values.count as number | undefined, defaultValue }));
     const problemText = ({ code, params }: Problem) => t(code, params);
     return {
       language: i18n.language,
@@ -32,5 +30,5 @@ export function useMessages(): Translator {
           ? (error.serverText ?? problemText(error.problem))
           : t('errors.unknown'),
     };
-  }, [translate, i18n]);
+  }, [i18n]);
 }

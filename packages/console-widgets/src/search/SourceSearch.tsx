@@ -1,12 +1,14 @@
 import { changeSearch, checkQuery, emptySelection, initialSearch } from '@spillwatch/console-core';
 import type { ConsoleError, Page, SearchState, Selection, SourceRecord } from '@spillwatch/console-core';
 import { CircleHelp } from 'lucide-react';
-import { useId, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useId, useMemo, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { SignedIn } from '../provider/SignedIn';
 import { Button } from '../ui/Button';
 import { Card, WidgetFrame } from '../ui/Card';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Loading } from '../ui/Skeleton';
 import { StateMessage } from '../ui/StateMessage';
 import { useControlled } from '../ui/useControlled';
 import { useOnChange } from '../ui/useOnChange';
@@ -15,7 +17,7 @@ import { arrange } from './arrange';
 import type { Arrangement, RowAction, SourceColumn, SourceView } from './defineSourceView';
 import { SearchForm } from './SearchForm';
 import { SearchHelp } from './SearchHelp';
-import { SearchResults } from './SearchResults';
+import type { SearchResults as Results } from './SearchResults';
 import { useSearch } from './useSearch';
 
 /** The props of `SourceSearch`. */
@@ -43,6 +45,12 @@ export interface SourceSearchProps<Row extends SourceRecord, Detail extends Row 
   /** A search has failed. The widget shows that too. */
   readonly onError?: (error: ConsoleError) => void;
 }
+
+// The table is a fifth of the widget, and is not needed before the first search. It loads beside that search, or
+// as soon as the query box has the focus.
+const loadResults = () => import('./SearchResults');
+const SearchResults = lazy(async () => ({ default: (await loadResults()).SearchResults })) as typeof Results;
+const preloadResults = () => void loadResults().catch(() => {});
 
 /** The key in the provider's storage: `1` for open, `0` for closed. */
 const HELP_KEY = 'help-block';
@@ -118,17 +126,21 @@ function Search<Row extends SourceRecord, Detail extends Row>(props: SourceSearc
       </SearchForm>
       {isHelpOpen && <SearchHelp id={helpId} source={source} examples={view.examples ?? []} onTry={search} />}
       {isRunnable && (
-        <Card data-part="results">
-          <SearchResults
-            key={state.query}
-            view={view}
-            state={state}
-            result={result}
-            selection={selection}
-            onChange={change}
-            onSelectionChange={setSelection}
-          />
-        </Card>
+        <ErrorBoundary>
+          <Card data-part="results">
+            <Suspense fallback={<Loading />}>
+              <SearchResults
+                key={state.query}
+                view={view}
+                state={state}
+                result={result}
+                selection={selection}
+                onChange={change}
+                onSelectionChange={setSelection}
+              />
+            </Suspense>
+          </Card>
+        </ErrorBoundary>
       )}
       {!isRunnable && !isHelpOpen && (
         <Card>
@@ -147,8 +159,13 @@ function Search<Row extends SourceRecord, Detail extends Row>(props: SourceSearc
 export function SourceSearch<Row extends SourceRecord, Detail extends Row>(
   props: SourceSearchProps<Row, Detail>,
 ): ReactNode {
+  const startsWithQuery = Boolean((props.value ?? props.defaultValue)?.query);
+  useEffect(() => {
+    if (startsWithQuery) preloadResults();
+  }, [startsWithQuery]);
+
   return (
-    <WidgetFrame data-part="source-search">
+    <WidgetFrame data-part="source-search" onFocus={preloadResults}>
       <SignedIn>
         <Search key={props.view.source.name} {...props} />
       </SignedIn>

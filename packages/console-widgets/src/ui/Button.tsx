@@ -1,5 +1,5 @@
 import { forwardRef, type ButtonHTMLAttributes, type ComponentType } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { focusRing, largeControlHeight } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 
@@ -16,7 +16,7 @@ export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly icon?: Icon;
 }
 
-export const buttonLook = `
+export const buttonLook = css`
   box-sizing: border-box;
   display: inline-flex;
   flex: none;
@@ -37,7 +37,9 @@ export const buttonLook = `
   white-space: nowrap;
   text-decoration: none;
   cursor: pointer;
-  &:hover { background: ${tokens.sunken}; }
+  &:hover {
+    background: ${tokens.sunken};
+  }
   ${focusRing}
 `;
 

@@ -1,9 +1,7 @@
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';
 
-export const Card = styled.div.attrs<{ 'data-part'?: string }>((props) => ({
-  'data-part': props['data-part'] ?? 'card',
-}))`
+export const Card = styled.div`
   min-inline-size: 0;
   overflow: clip;
   border: 1px solid ${tokens.line};

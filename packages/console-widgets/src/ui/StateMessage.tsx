@@ -1,4 +1,4 @@
-import { RotateCw, TriangleAlert } from 'lucide-react';
+import { CircleAlert, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -88,12 +88,7 @@ export function Failure({ title, error, onRetry }: FailureProps): ReactNode {
   const { t, errorText } = useMessages();
   const { supportUrl } = useBrand();
   return (
-    <StateMessage
-      failed
-      icon={TriangleAlert}
-      title={title}
-      description={error ? errorText(error) : undefined}
-    >
+    <StateMessage failed icon={CircleAlert} title={title} description={error ? errorText(error) : undefined}>
       <Button icon={RotateCw} onClick={onRetry}>
         {t('common.retry')}
       </Button>

@@ -1,7 +1,7 @@
 import { autoUpdate, flip, offset, shift, size, useFloating } from '@floating-ui/react';
 import type { FloatingContext, Placement } from '@floating-ui/react';
 import { useCallback, type CSSProperties } from 'react';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import { tokens } from '../../theme/tokens';
 
 // Everything that imports this file is loaded on demand, which keeps floating-ui out of a widget's first load.
@@ -22,7 +22,7 @@ export const Layer = styled.div`
   outline: none;
 `;
 
-export const layerItem = `
+export const layerItem = css`
   display: flex;
   align-items: center;
   gap: 8px;
@@ -30,8 +30,11 @@ export const layerItem = `
   border-radius: ${tokens.controlRadius};
   white-space: nowrap;
   cursor: pointer;
-  &:hover { background: ${tokens.sunken}; }
-  &[aria-selected='true'], &:focus-visible {
+  &:hover {
+    background: ${tokens.sunken};
+  }
+  &[aria-selected='true'],
+  &:focus-visible {
     background: ${tokens.accentSoft};
     outline: 2px solid ${tokens.accent};
     outline-offset: -2px;

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ArrowDown } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Skeleton } from '../Skeleton';
 import { VisuallyHidden } from '../VisuallyHidden';
@@ -62,7 +62,6 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
   const headers = columns.map((column) => {
     const model = table.getColumn(column.id);
     const sorted = model?.getIsSorted();
-    const Arrow = (sorted || column.firstSort) === 'desc' ? ArrowDown : ArrowUp;
     return (
       <th
         key={column.id}
@@ -74,7 +73,7 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
         {model?.getCanSort() ? (
           <SortButton type="button" onClick={model.getToggleSortingHandler()}>
             {column.header}
-            <Arrow size={14} aria-hidden />
+            <ArrowDown data-direction={sorted || column.firstSort} size={14} aria-hidden />
           </SortButton>
         ) : column.hideHeader ? (
           <VisuallyHidden>{column.header}</VisuallyHidden>

@@ -120,6 +120,9 @@ export const SortButton = styled.button`
   [aria-sort] > & {
     color: ${tokens.text};
   }
+  & > [data-direction='asc'] {
+    scale: 1 -1;
+  }
   :not([aria-sort]) > &:not(:hover, :focus-visible) > svg {
     visibility: hidden;
   }

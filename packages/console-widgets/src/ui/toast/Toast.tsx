@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { Check, CircleAlert, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';
@@ -35,7 +35,7 @@ const Frame = styled.div`
 export function Toast({ id, kind, message, onDismiss }: ToastProps): ReactNode {
   const { t } = useMessages();
   const [held, setHeld] = useState(false);
-  const Icon = kind === 'error' ? CircleAlert : CircleCheck;
+  const Icon = kind === 'error' ? CircleAlert : Check;
 
   useEffect(() => {
     if (held) return undefined;
