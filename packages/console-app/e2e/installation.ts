@@ -27,13 +27,17 @@ export async function startInstallation(...flags: string[]) {
   const run = (args: string[], input?: string) =>
     execFileSync(process.execPath, [COMMAND, ...args, ...data], { input, encoding: 'utf8', stdio: 'pipe' });
 
+  function saveFile(name: string, content: string | Buffer) {
+    writeFileSync(join(folder, name), content);
+    return join(folder, name);
+  }
+
   return {
     url,
     run,
-    importFile(name: string, content: string | Buffer, ...more: string[]) {
-      writeFileSync(join(folder, name), content);
-      return run(['import', 'account', join(folder, name), ...more]);
-    },
+    saveFile,
+    importFile: (name: string, content: string | Buffer, ...more: string[]) =>
+      run(['import', 'account', saveFile(name, content), ...more]),
     /** Adds a company of the same name for the user. */
     addUser(login: string, ...terms: string[]) {
       run(['company', 'add', login, '--domain', 'acme.example', '--scope', 'all', ...terms]);

@@ -89,7 +89,7 @@ test('rows imported while a search is open appear on refresh', async ({ page, ap
 test('hostile text stays text and leaves the layout whole', async ({ page, app, installation }) => {
   const login = '<img src=x onerror=alert(1)> <hit:h>x</hit:h> $t(search.help) {{count}} trojan';
   const rows = [
-    { login, website: 'javascript:alert(1)' },
+    { login, website: 'javascript:alert(1)\u202e' },
     { login: `trojan ${'W'.repeat(100_000)}`, password: 'a\nb\nc\nd' },
   ];
   installation.importFile('hostile.json', JSON.stringify(rows));
@@ -101,6 +101,7 @@ test('hostile text stays text and leaves the layout whole', async ({ page, app, 
     /\$t\(search\.help\) \{\{count\}\}/,
   );
   await expect(page.locator('main img, a[href^="javascript"]')).toHaveCount(0);
+  await expect(app.rows.first().locator('[data-column="website"]')).toHaveText('javascript:alert(1)⟨U+202E⟩');
   await app.button('Show passwords').click();
   expect((await app.rows.last().boundingBox())!.height).toBe(44);
   await app.expectAccessible();

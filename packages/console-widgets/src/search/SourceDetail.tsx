@@ -9,6 +9,7 @@ import { Card, WidgetFrame } from '../ui/Card';
 import { Skeleton } from '../ui/Skeleton';
 import { Failure } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
+import { shortened, withVisibleControls } from '../values/shownText';
 import { arrange, renderPart } from './arrange';
 import type { Arrangement, DetailField, SourceView } from './defineSourceView';
 import { useDetail } from './useDetail';
@@ -65,6 +66,13 @@ const Grid = styled.dl`
   & > [data-wide] {
     grid-column: 1 / -1;
   }
+  /* These have a copy button for the rest. */
+  & :is([data-part='value'], [data-part='secret']) > bdi {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    overflow: hidden;
+  }
   & dt {
     color: ${tokens.muted};
     font-size: 13px;
@@ -97,7 +105,7 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceD
   return (
     <>
       <Header>
-        <Title>{detail ? <bdi>{view.title(detail).slice(0, 300)}</bdi> : t('common.loading')}</Title>
+        <Title>{detail ? <bdi>{withVisibleControls(shortened(view.title(detail)))}</bdi> : t('common.loading')}</Title>
         {detail && Badges && <Badges detail={detail} />}
         <ActionRow>
           {detail && Actions && <Actions detail={detail} />}

@@ -11,7 +11,12 @@ interface ThemeRootProps extends HTMLAttributes<HTMLDivElement> {
   readonly colorScheme: ColorScheme;
 }
 
+// A console inside another does not inherit the outer one's brand.
+const noBrand = Object.keys(tokens).map((name) => `${variableName(name, 'brand-')}: initial;`);
+
 const Root = styled.div`
+  ${noBrand}
+
   /* A shadow root keeps out the host's selectors, but not what it inherits. Only the typeface is wanted. */
   :host > & {
     all: initial;

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { useResettingState } from '../ui/useResettingState';
 import { VisuallyHidden } from '../ui/VisuallyHidden';
+import { shortened, withVisibleControls } from './shownText';
 import { IndexedText, Missing, Muted, ValueRow } from './valueStyles';
 
 /** Whether a whole table's secrets are revealed. */
@@ -36,12 +37,13 @@ export function SecretValue({ value }: { readonly value: string | null }): React
     return <Muted title={t('secret.withheldReason')}>{t('secret.withheld')}</Muted>;
   if (value === null) return <Missing />;
 
+  const text = withVisibleControls(shortened(value));
   const isShown = revealed || !maskSecrets;
   return (
     <ValueRow data-part="secret">
       {isShown ? (
-        <IndexedText dir="ltr" title={value} data-monospace>
-          {value}
+        <IndexedText dir="ltr" title={text} data-monospace>
+          {text}
         </IndexedText>
       ) : (
         <Mask>

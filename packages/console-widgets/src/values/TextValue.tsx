@@ -3,13 +3,11 @@ import { createContext, useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';
 import { CopyButton } from '../ui/CopyButton';
+import { shortened, withVisibleControls } from './shownText';
 import { IndexedText, Missing, ValueRow } from './valueStyles';
 
 /** What the query matched in the value of the cell around. */
 export const HighlightContext = createContext<readonly TextPart[] | undefined>(undefined);
-
-/** The most that is laid out of one value. Copying still gives all of it. */
-const MAX_SHOWN = 2000;
 
 const Mark = styled.mark`
   border-radius: 2px;
@@ -33,13 +31,14 @@ export function TextValue({ value, indicator, monospace, copy }: TextValueProps)
   const parts = useContext(HighlightContext);
   if (value === null) return <Missing />;
 
-  const shown = value.length > MAX_SHOWN ? `${value.slice(0, MAX_SHOWN)}…` : value;
+  const shown = shortened(value);
+  const spelt = indicator ? withVisibleControls : String;
   const isHighlighted = parts?.map((part) => part.text).join('') === shown;
   const text = (
-    <IndexedText dir={indicator ? 'ltr' : 'auto'} title={shown} data-monospace={monospace || undefined}>
+    <IndexedText dir={indicator ? 'ltr' : 'auto'} title={spelt(shown)} data-monospace={monospace || undefined}>
       {isHighlighted
-        ? parts.map((part, index) => (part.hit ? <Mark key={index}>{part.text}</Mark> : part.text))
-        : shown}
+        ? parts.map((part, index) => (part.hit ? <Mark key={index}>{spelt(part.text)}</Mark> : spelt(part.text)))
+        : spelt(shown)}
     </IndexedText>
   );
   if (!copy) return text;

@@ -36,17 +36,16 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
         </DestinationLink>
       ),
     },
-    { id: 'password', width: '184px', from: 'medium' },
-    { id: 'website', width: '17%', from: 'wide', render: website },
+    { id: 'password', width: '176px', from: 'medium' },
+    { id: 'website', from: 'wide', render: website },
     {
       id: 'leakName',
-      width: '20%',
       from: 'wide',
       render: (account) => <LeakLink record={account} date={account.leakPublishDate} />,
     },
     {
       id: 'createdAt',
-      width: '120px',
+      width: '112px',
       from: 'widest',
       render: (account) => (
         <Muted>
@@ -56,7 +55,7 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
     },
     {
       id: 'cvssScore',
-      width: 'clamp(124px, 24cqi, 152px)',
+      width: 'clamp(124px, 24cqi, 156px)',
       render: (account) => <RiskBadge score={account.cvssScore} />,
     },
   ],

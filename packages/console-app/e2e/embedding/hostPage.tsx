@@ -1,0 +1,65 @@
+// A partner's page, bundled from the built packages. Tests say what it renders.
+
+import * as core from '@spillwatch/console-core';
+import * as widgets from '@spillwatch/console-widgets';
+import { defineConsoleElement } from '@spillwatch/console-widgets/element';
+import i18next from 'i18next';
+import { createElement, StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { initReactI18next, useTranslation } from 'react-i18next';
+import { styled } from 'styled-components';
+
+void i18next
+  .use(initReactI18next)
+  .init({ lng: 'fr', resources: { fr: { translation: { search: { submit: 'Chercher' } } } } });
+
+const Red = styled.p`
+  color: rgb(200, 0, 0);
+`;
+
+/** The host's own i18next and styled-components at work. */
+function HostText() {
+  return <Red id="host-text">{useTranslation().t('search.submit')}</Red>;
+}
+
+export interface Mount {
+  into?: string;
+  token: string;
+  query?: string;
+  provider?: Partial<widgets.ConsoleProviderProps>;
+  withHostText?: boolean;
+  /** Renders the page's own text and no widget. */
+  hostOnly?: boolean;
+}
+
+const baseUrl = document.documentElement.dataset.api!;
+const events: string[] = [];
+
+function mount({ into = '#one', token, query, provider, withHostText, hostOnly }: Mount) {
+  const getToken = ({ refresh }: { refresh: boolean }) => {
+    events.push(refresh ? 'refresh' : 'token');
+    return token;
+  };
+  const root = createRoot(document.querySelector(into)!);
+  const widget = (
+    <widgets.ConsoleProvider
+      client={core.createClient({ baseUrl, getToken })}
+      onSessionExpired={() => events.push('expired')}
+      {...provider}
+    >
+      <widgets.SourceSearch view={widgets.accountView} defaultValue={{ query: query ?? '' }} />
+      {withHostText && <HostText />}
+    </widgets.ConsoleProvider>
+  );
+  root.render(createElement(StrictMode, null, hostOnly ? <HostText /> : widget));
+  host.unmount = () => root.unmount();
+}
+
+const host = { mount, unmount: () => {}, events, defineConsoleElement, baseUrl };
+Object.assign(globalThis, { host });
+
+declare global {
+  interface Window {
+    host: typeof host;
+  }
+}

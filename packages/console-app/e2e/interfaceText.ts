@@ -1,0 +1,69 @@
+import type { Page } from '@playwright/test';
+import { expect } from './harness';
+import { PASSWORD } from './installation';
+
+/** The interface's own words on the page: its text and labels, without indexed values, which stand in `bdi`. */
+function wordsOn(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const words = [document.title];
+    while (walker.nextNode()) {
+      const { parentElement, textContent } = walker.currentNode;
+      if (!parentElement!.closest('main bdi, time')) words.push(textContent!);
+    }
+    for (const element of document.querySelectorAll(':not(bdi, time)')) {
+      words.push(
+        ...['aria-label', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name) ?? ''),
+      );
+    }
+    return words.filter((text) => text.trim() !== '');
+  });
+}
+
+/** Walks through every screen and menu in whatever language is on, and gathers their words and URLs. */
+export async function tour(page: Page, origin: string, onScreen: () => Promise<void> = async () => {}) {
+  const [words, urls] = [new Set<string>(), new Set<string>()];
+  const query = page.locator('[data-part="query-box"] input');
+  async function look(selector: string) {
+    await expect(page.locator(selector).locator('visible=true').first()).toBeVisible();
+    for (const text of await wordsOn(page)) words.add(text);
+    for (const url of [page.url(), ...(await page.evaluate(() => Array.from(document.links, String)))])
+      urls.add(url);
+    await onScreen();
+  }
+
+  await page.goto(origin);
+  await look('[data-part="notice"]');
+  await page.locator('[name="username"]').fill('analyst');
+  await page.keyboard.press('Enter');
+  await look('[data-part="toast"]');
+  await page.locator('[data-part="toast"] button').click();
+  await page.locator('[name="password"]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await look('[data-part="help"]');
+
+  await query.fill('c');
+  await look('[data-part="suggestions"]');
+  await query.fill('xName:y');
+  await query.press('Enter');
+  await look('[data-part="query-message"][data-invalid]');
+  await query.fill('*.example');
+  await query.press('Enter');
+  await page.locator('th[data-column="leakName"] button').click();
+  await page.locator('tbody input').first().check();
+  await look('[data-part="notice"]');
+
+  await page.locator('tbody [data-column="login"] a').first().click();
+  await look('[data-field="leakName"] a');
+  await page.locator('[data-field="leakName"] a').click();
+  await look('[data-field="tags"] [data-part="badge"]');
+  await page.locator('[data-part="source-detail"]:visible a[data-part="button"]').click();
+  await look('[data-part="pager"]');
+
+  await page.goto(`${origin}/account/unknown`);
+  await look('[role="alert"]');
+  await page.goto(`${origin}/no/such/page`);
+  await page.locator('header [aria-haspopup]').first().click();
+  await look('[data-part="menu"]');
+  return { words: [...words], urls: [...urls] };
+}
