@@ -1,0 +1,56 @@
+import { Menu } from '@spillwatch/console-widgets';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Settings2 } from 'lucide-react';
+import { useState } from 'react';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import { consoleOf } from '../support/consoleOf';
+import { Row } from '../support/layout';
+import { withoutControls } from '../support/withoutControls';
+
+const options = [
+  { value: 'daily', label: 'Daily' },
+  { value: 'weekly', label: 'Weekly' },
+  { value: 'never', label: 'Never' },
+];
+
+const meta = {
+  title: 'UI kit/Menu',
+  component: Menu,
+  args: { label: 'Settings', icon: Settings2, choices: [] },
+  argTypes: withoutControls('icon', 'choices'),
+  render: function Host(args) {
+    const [value, onChange] = useState('daily');
+    return (
+      <Row>
+        <span>Digest: {value}</span>
+        <Menu {...args} choices={[{ label: 'Digest', value, options, onChange }]} />
+      </Row>
+    );
+  },
+} satisfies Meta<typeof Menu>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+export const Open: Story = {
+  async play(story) {
+    const page = await consoleOf(story);
+    await page.press('Settings');
+    await expect(await page.canvas.findByRole('menuitemradio', { checked: true })).toHaveTextContent('Daily');
+  },
+};
+
+export const ChosenByKeyboard: Story = {
+  tags: ['!autodocs'],
+  async play(story) {
+    const page = await consoleOf(story);
+    const item = (name: string) => page.canvas.getByRole('menuitemradio', { name });
+    await page.press('Settings');
+    await waitFor(() => expect(item('Daily')).toHaveFocus());
+    await userEvent.keyboard('{ArrowDown}');
+    await waitFor(() => expect(item('Weekly')).toHaveFocus());
+    await userEvent.keyboard('{Enter}');
+    await page.expectText('Digest: weekly');
+    await waitFor(() => expect(page.canvas.getByRole('button', { name: 'Settings' })).toHaveFocus());
+  },
+};

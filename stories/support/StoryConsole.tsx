@@ -1,0 +1,84 @@
+import { toPath, type Destination } from '@spillwatch/console-core';
+import { ConsoleProvider, tokens, useMessages } from '@spillwatch/console-widgets';
+import type { ConsoleProviderProps, Navigation } from '@spillwatch/console-widgets';
+import { useMemo, useState, type ReactNode } from 'react';
+import { action } from 'storybook/actions';
+import { styled } from 'styled-components';
+import { brands } from '../data/brands';
+import { createFakeClient } from '../fake/createFakeClient';
+import { shownConsoles } from './consoleOf';
+import { settingOf, switchesOf, type StoryFacts } from './setting';
+
+interface StoryConsoleProps extends Partial<ConsoleProviderProps> {
+  readonly story: StoryFacts;
+  /** Follows links. By default they are only listed in the Actions panel. */
+  readonly onNavigate?: (destination: Destination) => void;
+  /** Shares the canvas with another console. */
+  readonly partial?: boolean;
+}
+
+const Page = styled.div`
+  box-sizing: border-box;
+  padding: clamp(12px, 3vw, 24px);
+  background: ${tokens.canvas};
+
+  &[data-fill] {
+    min-block-size: 100vh;
+  }
+`;
+
+function StoryPage({ story, partial, children }: Pick<StoryConsoleProps, 'story' | 'partial' | 'children'>) {
+  const translator = useMessages();
+  return (
+    <Page
+      ref={(page) => {
+        if (page?.parentElement)
+          shownConsoles.set(story.canvasElement, { root: page.parentElement, translator });
+        return () => void shownConsoles.delete(story.canvasElement);
+      }}
+      data-fill={(story.viewMode === 'story' && !partial) || undefined}
+    >
+      {children}
+    </Page>
+  );
+}
+
+const logNavigation = action('navigate');
+
+/** The host of a story: a provider that follows the toolbar, with a client of its own on a fake server. */
+export function StoryConsole({
+  story,
+  onNavigate,
+  partial,
+  children,
+  ...props
+}: StoryConsoleProps): ReactNode {
+  const { server, provider } = settingOf(story);
+  const switches = switchesOf(story);
+  const brand = props.brand ?? brands[switches.brand];
+  const [client] = useState(() => createFakeClient(server));
+  const navigation = useMemo(
+    (): Navigation => ({
+      href: (destination) => `#${toPath(destination, brand)}`,
+      navigate: onNavigate ?? ((destination) => logNavigation(toPath(destination, brand))),
+    }),
+    [brand, onNavigate],
+  );
+
+  return (
+    <ConsoleProvider
+      client={client}
+      navigation={navigation}
+      timeZone="UTC"
+      {...provider}
+      {...props}
+      brand={brand}
+      colorScheme={props.colorScheme ?? switches.colorScheme}
+      locale={props.locale ?? switches.locale}
+    >
+      <StoryPage story={story} partial={partial}>
+        {children}
+      </StoryPage>
+    </ConsoleProvider>
+  );
+}

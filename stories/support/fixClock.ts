@@ -1,0 +1,13 @@
+import { NOW } from '../data/time';
+
+const RealDate = Date;
+
+/** Stops the calendar at `NOW`, and gives back what starts it again. Timers run on. */
+export function fixClock(): () => void {
+  globalThis.Date = new Proxy(RealDate, {
+    construct: (target, args, subclass) =>
+      Reflect.construct(target, args.length > 0 ? args : [NOW], subclass) as Date,
+    get: (target, key): unknown => (key === 'now' ? () => NOW : Reflect.get(target, key)),
+  });
+  return () => void (globalThis.Date = RealDate);
+}

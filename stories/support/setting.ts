@@ -1,0 +1,29 @@
+import type { ColorScheme, ConsoleProviderProps } from '@spillwatch/console-widgets';
+import type { StoryContext } from '@storybook/react-vite';
+import type { brands } from '../data/brands';
+import type { FakeServer } from '../fake/createFakeClient';
+
+/** What helpers need of a story's context, whatever its args. */
+export type StoryFacts = Pick<StoryContext, 'globals' | 'parameters' | 'canvasElement' | 'viewMode'>;
+
+/** The toolbar's switches. */
+export interface Switches {
+  readonly brand: keyof typeof brands;
+  readonly colorScheme: ColorScheme;
+  readonly locale: string;
+}
+
+/** What surrounds a story. */
+interface Setting {
+  readonly server?: FakeServer;
+  readonly provider?: Partial<ConsoleProviderProps>;
+  /** The story renders its `StoryConsole` itself. */
+  readonly ownProvider?: boolean;
+}
+
+/** A story's `parameters`, checked by the compiler. */
+export const setting = (value: Setting): { setting: Setting } => ({ setting: value });
+
+export const settingOf = ({ parameters }: StoryFacts): Setting => (parameters.setting ?? {}) as Setting;
+
+export const switchesOf = ({ globals }: StoryFacts): Switches => globals as Switches;
