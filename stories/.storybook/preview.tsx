@@ -11,14 +11,15 @@ import { toolbar } from './toolbar';
 // Only a failing story waits this long. A busy machine can take seconds to load a screen's code.
 configure({ asyncUtilTimeout: 15_000 });
 
-const loadFonts = () =>
-  Promise.all(['Inter', 'JetBrains Mono'].map((name) => document.fonts.load(`1em '${name} Variable'`)));
+async function loadFonts() {
+  await Promise.all(['Inter', 'JetBrains Mono'].map((name) => document.fonts.load(`1em '${name} Variable'`)));
+}
 
 const preview: Preview = {
   tags: ['autodocs'],
   globalTypes: toolbar,
   initialGlobals: { brand: 'spillwatch', colorScheme: 'light', locale: 'en' } satisfies Switches,
-  loaders: [async () => void (await loadFonts())],
+  loaders: [loadFonts],
   beforeEach: fixClock,
   decorators: [
     (Story, context) =>

@@ -62,6 +62,7 @@ export default {
     logo: '',
     favicon: '',
     supportUrl: 'https://help.partner.example',
+    fonts: brands.spillwatch.fonts,
   },
   argTypes: controls,
   parameters: setting({ ownProvider: true }),

@@ -29,6 +29,11 @@ export const brands = {
     sidebarColor: 'black',
     noun: 'exposure',
     fonts: { text: monospace, monospace },
-    tokens: { canvas: { light: '#f7f3ea', dark: '#14110c' }, surface: { light: '#fffdf8', dark: '#1c1812' } },
+    tokens: {
+      canvas: { light: '#f7f3ea', dark: '#14110c' },
+      surface: { light: '#fffdf8', dark: '#1c1812' },
+      sunken: { light: '#f5f0e4', dark: '#262017' },
+      line: { light: '#e6dfcf', dark: '#382f22' },
+    },
   },
 } satisfies Record<string, Brand>;

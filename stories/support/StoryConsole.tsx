@@ -60,7 +60,7 @@ export function StoryConsole({
   const navigation = useMemo(
     (): Navigation => ({
       href: (destination) => `#${toPath(destination, brand)}`,
-      navigate: onNavigate ?? ((destination) => logNavigation(toPath(destination, brand))),
+      navigate: onNavigate ?? ((destination) => void logNavigation(toPath(destination, brand))),
     }),
     [brand, onNavigate],
   );

@@ -19,9 +19,18 @@ export default {
   component: ConsoleProvider,
   args: { onSessionExpired: fn() },
   argTypes: withoutControls(
-    ...['client', 'navigation', 'messages', 'storage', 'nonce', 'styleRoot', 'timeZone', 'children'],
+    'client',
+    'navigation',
+    'messages',
+    'storage',
+    'nonce',
+    'styleRoot',
+    'timeZone',
+    'children',
     // The toolbar sets these.
-    ...['brand', 'colorScheme', 'locale'],
+    'brand',
+    'colorScheme',
+    'locale',
   ),
   parameters: setting({ ownProvider: true }),
   render: (args, story) => (

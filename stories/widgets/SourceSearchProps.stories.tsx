@@ -139,6 +139,7 @@ const forceReset = fn().mockName('forceReset');
 
 export const RowActions: Story = {
   args: {
+    columns: ['login', 'website', 'leakName', 'cvssScore'],
     rowActions: [
       {
         id: 'reset',
