@@ -29,7 +29,7 @@ export default {
       { path: '^packages/([^/]+)/' },
       {
         path: '^packages/',
-        pathNot: ['^packages/$1/', '^packages/[^/]+/src/(?:index|server)\\.ts$', 'package\\.json$'],
+        pathNot: ['^packages/$1/', '^packages/[^/]+/src/(?:index|server|element)\\.ts$', 'package\\.json$'],
       },
     ),
     forbid(
@@ -52,11 +52,16 @@ export default {
       { path: from('server'), pathNot: '/search/sqlite/|/installation\\.ts$' },
       { path: '/search/sqlite/' },
     ),
+    forbid(
+      'stories-use-entry-points',
+      { path: '^stories/' },
+      { path: '^packages/', pathNot: '/src/index\\.ts$' },
+    ),
     forbid('source-needs-no-tests', { pathNot: TESTS }, { path: TESTS }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^packages/[^/]+/dist/' },
+    exclude: { path: '^(?:packages/[^/]+|stories)/dist/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -11,13 +11,19 @@ const projects = ['core', 'server', 'widgets', 'app'].map(
 const checks = [
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['oxlint', '--type-aware', '--deny-warnings'],
-  ...[...projects, 'tsconfig.json'].map((project) => ['tsc', '--noEmit', '--project', project]),
-  ['depcruise', 'packages'],
+  ...[...projects, 'tsconfig.json', 'stories/tsconfig.json'].map((project) => [
+    'tsc',
+    '--noEmit',
+    '--project',
+    project,
+  ]),
+  ['depcruise', 'packages', 'stories'],
   ['knip'],
   ['npm', 'run', '--silent', 'i18n:check'],
   ['node', 'scripts/checkApi.js'],
   ['node', 'scripts/checkSize.js'],
   ['vitest', 'run'],
+  ['vitest', 'run', '--config', 'stories/vitest.config.ts'],
   ['playwright', 'test'],
 ];
 

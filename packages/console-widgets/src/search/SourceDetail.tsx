@@ -105,7 +105,9 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceD
   return (
     <>
       <Header>
-        <Title>{detail ? <bdi>{withVisibleControls(shortened(view.title(detail)))}</bdi> : t('common.loading')}</Title>
+        <Title>
+          {detail ? <bdi>{withVisibleControls(shortened(view.title(detail)))}</bdi> : t('common.loading')}
+        </Title>
         {detail && Badges && <Badges detail={detail} />}
         <ActionRow>
           {detail && Actions && <Actions detail={detail} />}

@@ -35,9 +35,15 @@ export function TextValue({ value, indicator, monospace, copy }: TextValueProps)
   const spelt = indicator ? withVisibleControls : String;
   const isHighlighted = parts?.map((part) => part.text).join('') === shown;
   const text = (
-    <IndexedText dir={indicator ? 'ltr' : 'auto'} title={spelt(shown)} data-monospace={monospace || undefined}>
+    <IndexedText
+      dir={indicator ? 'ltr' : 'auto'}
+      title={spelt(shown)}
+      data-monospace={monospace || undefined}
+    >
       {isHighlighted
-        ? parts.map((part, index) => (part.hit ? <Mark key={index}>{spelt(part.text)}</Mark> : spelt(part.text)))
+        ? parts.map((part, index) =>
+            part.hit ? <Mark key={index}>{spelt(part.text)}</Mark> : spelt(part.text),
+          )
         : spelt(shown)}
     </IndexedText>
   );

@@ -7,5 +7,8 @@ export function shortened(text: string): string {
 
 /** Spells out the invisible characters that reorder text, with which an address can pose as another. */
 export function withVisibleControls(text: string): string {
-  return text.replace(/\p{Bidi_Control}/gu, (control) => `⟨U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`);
+  return text.replace(
+    /\p{Bidi_Control}/gu,
+    (control) => `⟨U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`,
+  );
 }
