@@ -192,7 +192,7 @@ test('one token serves every call, and unmounting leaves no timer, listener or r
 }) => {
   await page.addInitScript(() => {
     const live = new Set<unknown>();
-    const { setTimeout: set, clearTimeout: clear } = window;
+    const [set, clear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
     const track = (run: () => void, delay?: number) => {
       const id = set(() => live.delete(id) && run(), delay);
       live.add(id);

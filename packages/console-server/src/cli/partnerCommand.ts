@@ -33,7 +33,7 @@ function addTermOptions(command: Command, isNew: boolean): Command {
       .makeOptionMandatory(isNew),
     // Not split at commas, which a company's name can hold.
     new Option('--company <name>', 'a company that it may speak for; repeatable')
-      .argParser((name, earlier: string[] = []) => [...earlier, name])
+      .argParser((name, earlier?: string[]) => [...(earlier ?? []), name])
       .makeOptionMandatory(isNew),
     new Option('--origin <origin>', 'let its pages at this origin call the API; repeatable').argParser(
       origins,
