@@ -17,7 +17,6 @@ import { usePageTitle } from '../shell/usePageTitle';
 import { CenteredPage } from './CenteredPage';
 
 const Brand = styled.div`
-  --logo: ${tokens.accent};
   display: flex;
   justify-content: space-between;
 

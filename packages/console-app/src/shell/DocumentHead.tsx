@@ -1,13 +1,16 @@
+import { defaultBrand } from '@spillwatch/console-core';
 import { useBrand, useMessages } from '@spillwatch/console-widgets';
 import { useEffect, type ReactNode } from 'react';
 
 /** What lies outside the provider and should follow it: the favicon, and the document's language and direction. */
 export function DocumentHead(): ReactNode {
-  const { favicon, logo } = useBrand();
+  const { name, favicon, logo } = useBrand();
   const { language, direction } = useMessages();
   useEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dir = direction;
   }, [language, direction]);
-  return <link rel="icon" href={favicon ?? logo ?? '/favicon.svg'} />;
+  return (
+    <link rel="icon" href={favicon ?? logo ?? (name === defaultBrand.name ? '/favicon.svg' : 'data:,')} />
+  );
 }

@@ -1,4 +1,5 @@
-import { useBrand } from '@spillwatch/console-widgets';
+import { defaultBrand } from '@spillwatch/console-core';
+import { tokens, useBrand } from '@spillwatch/console-widgets';
 import { Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -17,17 +18,36 @@ const Row = styled.span`
   }
   & > svg {
     flex: none;
-    color: var(--logo);
+    color: ${tokens.accent};
   }
 `;
 
-/** Our own mark takes its colour from `--logo`. */
-export function Logo(): ReactNode {
+const Initial = styled.span`
+  flex: none;
+  inline-size: 1.4em;
+  border-radius: ${tokens.controlRadius};
+  background: ${tokens.accent};
+  color: ${tokens.onAccent};
+  line-height: 1.4;
+  text-align: center;
+`;
+
+function Mark() {
   const { name, logo } = useBrand();
+  if (logo) return <img src={logo} alt="" />;
+  // Another brand never gets our mark.
+  return name === defaultBrand.name ? (
+    <Radar size="1.4em" aria-hidden />
+  ) : (
+    <Initial aria-hidden>{Array.from(name)[0]}</Initial>
+  );
+}
+
+export function Logo(): ReactNode {
   return (
     <Row>
-      {logo ? <img src={logo} alt="" /> : <Radar size="1.4em" aria-hidden />}
-      <bdi data-label>{name}</bdi>
+      <Mark />
+      <bdi data-label>{useBrand().name}</bdi>
     </Row>
   );
 }

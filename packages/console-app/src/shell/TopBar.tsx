@@ -32,6 +32,10 @@ const Bar = styled.header`
     }
   }
   @media (max-width: 480px) {
+    gap: 2px;
+    & > h1 {
+      font-size: 14px;
+    }
     & [data-label] {
       position: absolute;
       clip-path: inset(50%);

@@ -32,7 +32,6 @@ export const BrandRow = styled.div`
   padding-inline: 7px;
   /* The sidebar is dark in any theme. */
   color-scheme: dark;
-  --logo: ${tokens.accent};
   color: #fff;
   font-size: 16px;
 `;

@@ -16,7 +16,6 @@ interface ResultsToolbarProps {
 const Bar = styled.div`
   position: relative;
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 4px;
   padding: 12px 16px;
@@ -44,11 +43,11 @@ const Bar = styled.div`
 
 const Counter = styled.output`
   margin-inline-end: auto;
-  line-height: 32px;
   font-weight: 600;
 `;
 
 const Selected = styled.span`
+  white-space: nowrap;
   color: ${tokens.muted};
   font-weight: 400;
 

@@ -36,7 +36,7 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
         </DestinationLink>
       ),
     },
-    { id: 'password', width: '176px', from: 'medium' },
+    { id: 'password', width: '184px', from: 'medium' },
     { id: 'website', from: 'wide', render: website },
     {
       id: 'leakName',

@@ -17,6 +17,11 @@ const Stack = styled.div`
     display: flex;
     align-items: baseline;
     gap: 8px;
+    /* Where both do not fit, the date wraps out of sight. */
+    flex-wrap: wrap;
+    max-block-size: 20px;
+    overflow: clip;
+    overflow-clip-margin: 4px;
   }
   & > :first-child {
     min-inline-size: 0;
