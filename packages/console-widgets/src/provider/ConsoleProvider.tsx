@@ -7,6 +7,7 @@ import { useMessages } from '../i18n/useMessages';
 import { ThemeRoot, type ColorScheme } from '../theme/ThemeRoot';
 import { ToastProvider, useToast } from '../ui/toast/ToastProvider';
 import { useOnChange } from '../ui/useOnChange';
+import { useResettingState } from '../ui/useResettingState';
 import { ConsoleContext, type Navigation } from './ConsoleContext';
 import { ShadowScope } from './ShadowScope';
 import { StyleScope } from './StyleScope';
@@ -14,7 +15,7 @@ import { useClientLifetime } from './useClientLifetime';
 
 /** The props of `ConsoleProvider`. Objects among them should keep their identity between renders. */
 export interface ConsoleProviderProps {
-  /** From the core's `createClient`. */
+  /** From the core's `createClient`. Make a new one for another user: the children then start afresh. */
   readonly client: Client;
   /** Name, colours, noun and wording. */
   readonly brand?: Brand;
@@ -70,6 +71,8 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
     () => ({ client, brand, i18n, format, storage, navigation, maskSecrets }),
     [client, brand, i18n, format, storage, navigation, maskSecrets],
   );
+  // Another client may be another user, and a mounted hook would go on reading the old one's cache.
+  const [clientKey] = useResettingState(client, Math.random);
   useClientLifetime(client, props.onSessionExpired);
 
   const themed = (styleRoot: DocumentOrShadowRoot | undefined) => (
@@ -81,7 +84,7 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
         dir={i18n.dir()}
         aria-busy={isWaiting || undefined}
       >
-        <ToastProvider>
+        <ToastProvider key={clientKey}>
           {props.children}
           {hasFailed && <LanguageFailure />}
         </ToastProvider>
