@@ -4,7 +4,7 @@ import { focusRing, largeControlHeight } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 
 /** An icon, such as one of lucide's. */
-export type Icon = ComponentType<{ size?: number; 'aria-hidden'?: boolean }>;
+export type Icon = ComponentType<{ size?: number | string; 'aria-hidden'?: boolean | 'true' | 'false' }>;
 
 /** The props of `Button`. One without children needs an `aria-label`, which is also its tooltip. */
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
