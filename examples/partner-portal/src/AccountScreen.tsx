@@ -1,0 +1,44 @@
+import { initialSearch, type Account, type Destination } from '@spillwatch/console-core';
+import { accountView, SourceDetail, SourceSearch, useToast } from '@spillwatch/console-widgets';
+import type { SourceSearchProps } from '@spillwatch/console-widgets';
+import { TicketPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useNavigation } from './routing';
+import { openTicket, ticketSource } from './tickets/ticketSource';
+
+function nextStep({ cvssScore }: Account): string {
+  return cvssScore !== null && cvssScore <= 3 ? 'Warn the owner' : 'Reset the password';
+}
+
+// A name stands for one of the view's columns.
+const columns: SourceSearchProps<Account>['columns'] = [
+  'login',
+  'website',
+  'leakName',
+  'cvssScore',
+  { id: 'nextStep', label: 'Next step', width: '176px', from: 'medium', render: nextStep },
+];
+
+/** Exposed accounts, with the portal's choice of columns and a way to open a ticket. */
+export function AccountScreen({ destination }: { readonly destination: Destination }): ReactNode {
+  const { navigate } = useNavigation();
+  const toast = useToast();
+  if (destination.screen === 'detail') return <SourceDetail view={accountView} id={destination.id} />;
+
+  function followUp(account: Account) {
+    openTicket(nextStep(account), account.login).then(
+      (id) => navigate({ screen: 'detail', source: ticketSource, id }),
+      () => toast('error', 'The ticket could not be opened. Please try again.'),
+    );
+  }
+
+  return (
+    <SourceSearch
+      view={accountView}
+      value={destination.search ?? initialSearch}
+      onChange={(search) => navigate({ ...destination, search })}
+      columns={columns}
+      rowActions={[{ id: 'ticket', label: 'Open a ticket', icon: TicketPlus, onClick: followUp }]}
+    />
+  );
+}

@@ -1,0 +1,30 @@
+import { useSession } from '@spillwatch/console-widgets';
+import type { ReactNode } from 'react';
+import { Link, NavLink } from 'react-router';
+import { brand } from './brand';
+import { hrefOf, useDestination } from './routing';
+import { exposedAccounts, openTickets } from './searches';
+
+const sections = { Accounts: exposedAccounts, Tickets: openTickets };
+
+export function Masthead(): ReactNode {
+  const { user } = useSession();
+  const shown = useDestination()?.source;
+  return (
+    <header className="masthead">
+      <span className="wordmark">
+        <img src={brand.logo} alt="" width={32} height={32} />
+        {brand.name}
+      </span>
+      <nav aria-label="Portal">
+        <NavLink to="/">Overview</NavLink>
+        {Object.entries(sections).map(([label, to]) => (
+          <Link key={label} to={hrefOf(to)} aria-current={to.source === shown ? 'page' : undefined}>
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <span className="company">{user?.company.name}</span>
+    </header>
+  );
+}
