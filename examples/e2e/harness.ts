@@ -1,4 +1,3 @@
-import { test as plainTest } from '@playwright/test';
 import { test as consoleTest, expect } from '../../packages/console-app/e2e/harness';
 import type { ExampleName } from '../../scripts/examples/catalogue.js';
 import { start } from '../../scripts/examples/processes.js';
@@ -24,15 +23,15 @@ export const test = consoleTest.extend({
 /** Installs an example once for the tests of a file or group, and adds those of its types and its lint. */
 export function withExample(name: ExampleName, versions?: string[]): () => Example {
   let example: Example | undefined;
-  plainTest.beforeAll(async () => {
+  test.beforeAll(async () => {
     example = await installExample(name, versions);
   });
-  plainTest.afterAll(() => example?.stop());
-  plainTest(`${name} type-checks against the installed types`, async () => {
+  test.afterAll(() => example?.stop());
+  test(`${name} type-checks against the installed types`, async () => {
     const { code, output } = await example!.run(['npm', 'run', 'check']).ended;
     expect(code, output).toBe(0);
   });
-  plainTest(`${name} passes the repository's lint rules`, async () => {
+  test(`${name} passes the repository's lint rules`, async () => {
     const lint = [
       'oxlint',
       '--config=.oxlintrc.json',

@@ -1,5 +1,4 @@
-import { expect, test } from '@playwright/test';
-import { withExample } from './harness';
+import { expect, test, withExample } from './harness';
 
 const example = withExample('headless-node');
 const report = (query: string[], env?: Record<string, string>) =>
