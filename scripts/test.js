@@ -11,7 +11,7 @@ const projects = ['core', 'server', 'widgets', 'app'].map(
 const checks = [
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['oxlint', '--type-aware', '--deny-warnings'],
-  ...[...projects, 'tsconfig.json', 'stories/tsconfig.json'].map((project) => [
+  ...[...projects, 'tsconfig.json', 'stories/tsconfig.json', 'examples/tsconfig.json'].map((project) => [
     'tsc',
     '--noEmit',
     '--project',
