@@ -1,10 +1,11 @@
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { libraries } from './scripts/lib/libraries.js';
-import { catalogueGlob, typescript, useClient } from './scripts/lib/rollupPlugins.js';
+import { catalogueGlob, typescript, useClient, withoutByteOrderMark } from './scripts/lib/rollupPlugins.js';
 
 const plugins = [
   nodeResolve({ exportConditions: ['spillwatch-source'], extensions: ['.ts', '.tsx'] }),
+  withoutByteOrderMark,
   json(),
   typescript,
   catalogueGlob,

@@ -34,7 +34,7 @@ const code = sources
   .join('\n');
 
 const problems = languages.flatMap((language) => {
-  if (!/^[a-z]{2,3}(?:-[A-Z][A-Za-z]{1,3})*$/.test(language))
+  if (!/^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2}|-\d{3})?$/.test(language))
     return `${language}.json: name it by a language tag, such as fr or pt-BR`;
   return [
     ...sources.flatMap((source) => {

@@ -61,3 +61,12 @@ export const useClient = {
   banner: ({ imports }) =>
     imports.some((id) => /^(?:react|styled-components)\b/.test(id)) ? "'use client';" : '',
 };
+
+/**
+ * Windows editors put one at the start of a translator's file.
+ * @type {import('rollup').Plugin}
+ */
+export const withoutByteOrderMark = {
+  name: 'without-byte-order-mark',
+  transform: (source) => (source.startsWith('\ufeff') ? { code: source.slice(1), map: null } : null),
+};

@@ -150,3 +150,38 @@ test("the package's element takes a partner's own name, and tells of an expired 
   await expect(page.getByRole('alert')).toContainText('Session expired');
   expect(await page.evaluate(() => window.host.events)).toEqual(['expired']);
 });
+
+test('the next user gets nothing of what the last one searched for', async ({ page, app, partner }) => {
+  await partner.open(page, { body: ELEMENT + script });
+  await signIn(page);
+  await app.search('password:Lighthouse!42');
+  await app.logins.first().getByRole('link').click();
+  await expect(app.button('Back')).toBeVisible();
+
+  await signIn(page, await partner.tokenFor('Globex'));
+  await expect(app.query).toHaveValue(KELLER);
+  await expect(app.button('Back')).toBeHidden();
+  await expect(elementOn(page)).toHaveAttribute('path', PATH);
+});
+
+test('a bad brand before the upgrade is reported, and one that fails to load can be retried', async ({
+  page,
+  app,
+  partner,
+  installation,
+  pageErrors,
+}) => {
+  await partner.open(page, { body: ELEMENT });
+  await elementOn(page).evaluate(
+    (element) => void Object.assign(element, { brand: { name: 'A', accent: 'red' } }),
+  );
+  await signIn(page);
+  await page.route('**/svc-saas/brand', (route) => route.abort());
+  await page.addScriptTag({ type: 'module', url: `${installation.url}/embed/element.js` });
+  await expect(page.getByRole('alert')).toContainText('The server could not be reached.');
+  expect(pageErrors.splice(0)).toEqual([expect.stringContaining('brand.accent should be a hex colour')]);
+
+  await page.unroute('**/svc-saas/brand');
+  await app.button('Retry').click();
+  await expect(app.table.getByRole('columnheader', { name: 'Exposure' })).toBeVisible();
+});

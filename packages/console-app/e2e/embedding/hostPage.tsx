@@ -5,7 +5,7 @@ import * as widgets from '@spillwatch/console-widgets';
 import { defineConsoleElement } from '@spillwatch/console-widgets/element';
 import i18next from 'i18next';
 import { createElement, StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { createRoot, type Root } from 'react-dom/client';
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { styled } from 'styled-components';
 
@@ -55,7 +55,28 @@ function mount({ into = '#one', token, query, provider, withHostText, hostOnly }
   host.unmount = () => root.unmount();
 }
 
-const host = { mount, unmount: () => {}, events, defineConsoleElement, baseUrl };
+function Count() {
+  const { page } = widgets.useSearch(core.accountSource, { query: 'm.keller@acme.example' });
+  const text = `${widgets.useSession().user?.login}: ${page?.totalElements}`;
+  if (page && events.at(-1) !== text) events.push(text);
+  return <p id="count">{text}</p>;
+}
+
+let hookRoot: Root | undefined;
+
+/** Renders a hook under a new client that is already signed in, in place of the last one. */
+async function countAs(token: string) {
+  const client = core.createClient({ baseUrl, getToken: () => token });
+  await client.session.resume();
+  hookRoot ??= createRoot(document.querySelector('#one')!);
+  hookRoot.render(
+    <widgets.ConsoleProvider client={client}>
+      <Count />
+    </widgets.ConsoleProvider>,
+  );
+}
+
+const host = { mount, countAs, unmount: () => {}, events, defineConsoleElement, baseUrl };
 Object.assign(globalThis, { host });
 
 declare global {

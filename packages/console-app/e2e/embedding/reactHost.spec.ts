@@ -248,6 +248,16 @@ test('a refused token is renewed once, and then the host is told and the page st
   await expect(page).toHaveURL(partner.origin);
 });
 
+test("a hook never shows one client's results under another", async ({ page, partner }) => {
+  await partner.open(page, { react: true });
+  const seen = ['north:Acme: 5', 'north:Globex: 0'];
+  for (const [index, each] of [token, await partner.tokenFor('Globex')].entries()) {
+    await page.evaluate((value) => window.host.countAs(value), each);
+    await expect(page.locator('#count')).toHaveText(seen[index]!);
+  }
+  expect(await page.evaluate(() => window.host.events)).toEqual(seen);
+});
+
 test('Arabic has each plural form, and an address reads left to right in it', async ({
   page,
   app,

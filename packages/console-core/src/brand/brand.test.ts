@@ -66,6 +66,9 @@ test.each([
   [{ name: 'A', supportUrl: 'javascript:alert(1)' }, 'brand.supportUrl should be an http(s) or mailto link.'],
   [{ name: 'A', tokens: { canvas: { light: '#fff' } } }, 'brand.tokens.canvas.dark should be text.'],
   [{ name: 'A', fonts: { files: [{ family: 'A' }] } }, 'brand.fonts.files.0.url should be text.'],
+  [{ name: 'A\u001b' }, 'brand.name should be text.'],
+  [{ name: 'A', urlSegment: 'account' }, 'not the start of another path'],
+  [{ name: 'A', messages: { 'pt-br': {} } }, 'such as de or pt-BR'],
   [{ name: 'A', noun: 'spill' }, 'brand.noun should be one of leak, breach, exposure.'],
   [{ name: 'A', messages: { 'search.submit': 'Go' } }, '"search.submit" should be a language tag'],
 ])('%j is refused by name', (brand, message) => expect(() => checkBrand(brand)).toThrow(message));

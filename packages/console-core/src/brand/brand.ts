@@ -44,6 +44,7 @@ export type TokenValue = string | { readonly light: string; readonly dark: strin
 
 /** Messages by key. Keys can be nested, as in the catalogues, or joined by dots. */
 export interface Messages {
+  /** A message, or a group of them. */
   readonly [key: string]: string | Messages;
 }
 
@@ -51,6 +52,7 @@ export interface Messages {
 export interface BrandFonts {
   /** A CSS font family. Without one, widgets inherit the host's. */
   readonly text?: string;
+  /** A CSS font family for queries, secrets and ids. */
   readonly monospace?: string;
   /** Font files to load, for families that the page does not have. */
   readonly files?: readonly { readonly family: string; readonly url: string; readonly weight?: string }[];
@@ -70,12 +72,15 @@ export interface Brand {
   readonly accent?: string;
   /** Exact values, which win over everything derived. */
   readonly tokens?: Readonly<Partial<Record<TokenName, TokenValue>>>;
+  /** Its typefaces. */
   readonly fonts?: BrandFonts;
   /** The corner radius of controls, in pixels. Cards follow it. */
   readonly radius?: number;
+  /** `compact` has lower rows and controls. */
   readonly density?: 'comfortable' | 'compact';
   /** One of `sidebarColorNames`, or a hex colour, which is darkened until its text is readable. */
   readonly sidebarColor?: string;
+  /** What it calls a leak. Defaults to `leak`. */
   readonly noun?: Noun;
   /** Takes the place of `leak` in the console's own URLs. Defaults to the noun. */
   readonly urlSegment?: string;

@@ -6,6 +6,7 @@ const DARKEST_LIGHT = '#e8e8e8';
 const LIGHTEST_DARK = '#4d4113';
 
 function accentTokens(accent: string): Partial<Record<TokenName, TokenValue>> {
+  if (!isHexColor(accent)) throw new TypeError('brand.accent should be a hex colour, such as #0b6e75.');
   const light = withContrast(accent, DARKEST_LIGHT, 4.5);
   const dark = withContrast(accent, LIGHTEST_DARK, 4.5);
   return {

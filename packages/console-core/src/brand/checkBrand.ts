@@ -1,3 +1,4 @@
+import { sources } from '../contract/sources/all';
 import { isObject } from '../contract/values';
 import { nouns, sidebarColorNames, tokenNames, type Brand } from './brand';
 import { isHexColor } from './colors';
@@ -33,6 +34,14 @@ const shape =
     }
   };
 
+function takenSegments(): string[] {
+  const screens = sources.flatMap(({ search, detail }) => [search?.screen, detail?.screen]);
+  const segments = screens
+    .flatMap((path) => path?.split('/')[1] ?? [])
+    .filter((segment) => segment !== 'leak');
+  return [...segments, 'assets', 'embed', 'healthz', 'js', 'login', 'svc-saas', 'uaa'];
+}
+
 function brandShape(): Check {
   const text = matching('text', (value) => value.trim() !== '');
   const token: Check = (value, path) =>
@@ -44,7 +53,7 @@ function brandShape(): Check {
   };
 
   const checks: Record<keyof Brand, Check> = {
-    name: text,
+    name: matching('text', (value) => value.trim() !== '' && !/\p{Cc}/u.test(value)),
     logo: text,
     favicon: text,
     supportUrl: matching('an http(s) or mailto link', (value) => /^(?:https?:\/\/|mailto:)\S+$/.test(value)),
@@ -68,11 +77,14 @@ function brandShape(): Check {
       (value) => isHexColor(value) || sidebarColorNames.some((name) => name === value),
     ),
     noun: oneOf(nouns),
-    urlSegment: matching('lower-case letters, digits and hyphens', (value) => /^[a-z][a-z\d-]*$/.test(value)),
+    urlSegment: matching(
+      'lower-case letters, digits and hyphens, and not the start of another path',
+      (value) => /^[a-z][a-z\d-]*$/.test(value) && !takenSegments().includes(value),
+    ),
     messages(value, path) {
       for (const [language, messages] of entriesOf(value, path)) {
         matching('a language tag, such as de or pt-BR', (tag) =>
-          /^[a-z]{2,3}(?:-[A-Za-z\d]{2,8})*$/.test(tag),
+          /^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2}|-\d{3})?$/.test(tag),
         )(language, `${path}: "${language}"`);
         catalogue(messages, `${path}.${language}`);
       }

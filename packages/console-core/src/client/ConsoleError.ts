@@ -20,6 +20,7 @@ export type ErrorCode =
 
 /** What is known about a failure beyond its code. */
 export interface ErrorFacts {
+  /** The HTTP status. */
   readonly status?: number;
   /** A message for each field at fault. */
   readonly details?: Readonly<Record<string, string>>;
@@ -27,16 +28,23 @@ export interface ErrorFacts {
   readonly serverText?: string;
   /** Says more than the code does. */
   readonly problem?: Problem;
+  /** What was thrown at first. */
   readonly cause?: unknown;
 }
 
 /** Every failure of a call. `message` is English; to translate it, word `problem` unless there is a `serverText`. */
 export class ConsoleError extends Error {
+  /** Tells it from other errors across bundles. */
   override readonly name = 'ConsoleError';
+  /** The kind of failure, for programs to tell by. */
   readonly code: ErrorCode;
+  /** The message to translate. */
   readonly problem: Problem;
+  /** The HTTP status, where there was an answer. */
   readonly status: number | undefined;
+  /** A message for each field at fault. */
   readonly details: ErrorFacts['details'];
+  /** The server's own words, to be shown in place of `problem`. */
   readonly serverText: string | undefined;
 
   constructor(code: ErrorCode, facts: ErrorFacts = {}) {

@@ -25,12 +25,15 @@ export interface Client {
     input: Input,
     options?: CallOptions,
   ): Promise<Output>;
+  /** Who is signed in, and how to sign in and out. */
   readonly session: Session;
   /** The cache of everything read. It is wiped when the session ends. */
   readonly queries: QueryClient;
   /** What the server offers beyond the specification: nothing, where the call fails. */
   capabilities(): Promise<Capabilities>;
+  /** Every industry, fetched once a session. */
   industries(): Promise<readonly Choice[]>;
+  /** Every country, fetched once a session. */
   countries(): Promise<readonly Choice[]>;
   /** A failed check means "no". */
   isUnderMaintenance(options?: CallOptions): Promise<boolean>;

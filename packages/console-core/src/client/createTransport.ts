@@ -15,6 +15,7 @@ export interface TransportOptions {
   readonly authPrefix?: string;
   /** How long to wait for an answer or a token, in milliseconds. Defaults to a minute. */
   readonly timeout?: number;
+  /** Takes the place of the global one. */
   readonly fetch?: typeof fetch;
 }
 

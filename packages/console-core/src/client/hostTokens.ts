@@ -20,7 +20,11 @@ export function hostTokens(getToken: GetToken, timeout: number): HostTokens {
       timer = setTimeout(() => reject(new ConsoleError('timeout')), timeout);
       Promise.resolve(getToken({ refresh })).then(resolve, reject);
     })
-      .then((token) => token || Promise.reject(new TypeError('getToken gave no token.')))
+      .then((token) =>
+        /^[!-~]+$/.test(token?.trim() ?? '')
+          ? token.trim()
+          : Promise.reject(new TypeError('getToken gave no token.')),
+      )
       .catch((cause: unknown) => {
         if (current === pending) current = null;
         throw new ConsoleError('noToken', { cause });

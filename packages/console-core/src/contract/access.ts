@@ -27,7 +27,9 @@ export type Role = 'ROLE_COMPANY_ADMIN' | 'ROLE_COMPANY_USER';
 
 /** What a call, a screen or a menu entry asks of its user. */
 export interface Requirement {
+  /** Must be in the company's plan. */
   readonly feature?: Feature;
+  /** Must be among the user's roles. */
   readonly role?: Role;
 }
 

@@ -8,8 +8,11 @@ import { expectObject, readText } from './values';
 export interface RuntimeConfig {
   /** Empty for the console's own origin. */
   readonly baseUrl: string;
+  /** The OAuth client's id. */
   readonly clientId?: string;
+  /** Public by nature: it guards nothing. */
   readonly clientSecret?: string;
+  /** The default brand where the file names none. */
   readonly brand: Brand;
 }
 

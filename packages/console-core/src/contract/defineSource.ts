@@ -34,22 +34,31 @@ export interface SourceDefinition<F extends Fields, Extra> {
 export interface SearchInput extends PageInput {
   /** Printed from its tree: `parseQuery` reads it. */
   readonly query: string;
+  /** Asks for markers around what matched. */
   readonly highlight?: boolean;
 }
 
 /** A call together with the path of the screen that shows its answer. */
 export interface SourceEndpoint<Input, Output> extends Endpoint<Input, Output> {
+  /** The console's path, before any brand. */
   readonly screen: string;
 }
 
 /** A kind of record. Routes, menus, help, completion, index and import all derive from it. */
 export interface Source<Row extends SourceRecord = SourceRecord, Detail extends Row = Row> {
+  /** Names it in commands, storage and message keys. */
   readonly name: string;
+  /** Names it on the wire. */
   readonly code: string;
+  /** What a plan needs for it. */
   readonly feature?: Feature;
+  /** With `id` and `createdAt`. */
   readonly fields: Fields;
+  /** The fields that tell one record from another. */
   readonly key: readonly string[];
+  /** Searches it, where it can be searched. */
   readonly search?: SourceEndpoint<SearchInput, Page<Row>>;
+  /** Gets one record, where it has a detail. */
   readonly detail?: SourceEndpoint<{ readonly id: string }, Detail>;
 }
 

@@ -15,6 +15,7 @@ export type Fetcher<Input> = (input: Input, options: { readonly signal?: AbortSi
 
 /** One call of the API, as a value that the client and the server both read. */
 export interface Endpoint<Input = never, Output = unknown> extends Requirement {
+  /** The HTTP method. */
   readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** Defaults to `api`. */
   readonly service?: Service;

@@ -5,7 +5,9 @@ import { expectObject, expectText, readText, readTexts } from './values';
 
 /** An industry or a country. */
 export interface Choice {
+  /** What a company's settings refer to it by. */
   readonly id: string;
+  /** In the server's language. */
   readonly name: string;
 }
 

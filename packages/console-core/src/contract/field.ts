@@ -9,6 +9,7 @@ export type FieldKind = 'text' | 'keyword' | 'exact' | 'number' | 'date' | 'time
 
 /** One field of a source's records. */
 export interface Field {
+  /** How it is stored and matched. */
   readonly kind: FieldKind;
   /** Every record has a value. */
   readonly required?: boolean;
@@ -29,6 +30,7 @@ export type Fields = Readonly<Record<string, Field>>;
 
 /** What every record has. */
 export interface SourceRecord {
+  /** Opaque, and the same after a record is imported again. */
   readonly id: string;
   /** When the record entered the index. */
   readonly createdAt: string | null;

@@ -10,7 +10,9 @@ import { leakSource } from './sources/leak';
 
 /** An endpoint with its schemas. They live apart from the endpoints so that no browser loads them. */
 export interface Operation<Input = unknown, Output = unknown> {
+  /** Where it is served, and to whom. */
   readonly endpoint: Omit<Endpoint, 'read'>;
+  /** One line for the OpenAPI document. */
   readonly summary: string;
   /** The specification does not have this call. */
   readonly extension?: boolean;
@@ -18,6 +20,7 @@ export interface Operation<Input = unknown, Output = unknown> {
   readonly oauth?: boolean;
   /** Path, query and body parameters together. */
   readonly input: z.ZodMiniType<Input>;
+  /** The body of a success. */
   readonly output: z.ZodMiniType<Output>;
   /** What a 204 means. A handler gives one by returning null. */
   readonly noContent?: string;

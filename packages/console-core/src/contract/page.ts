@@ -3,7 +3,9 @@ import { expectObject, readList, readNumber } from './values';
 
 /** One page of a list. */
 export interface Page<Item> {
+  /** This page's items. */
   readonly content: readonly Item[];
+  /** The number of items on all pages. */
   readonly totalElements: number;
   /** More records match than paging can reach, so `totalElements` is a lower bound. */
   readonly truncated: boolean;
@@ -13,6 +15,7 @@ export interface Page<Item> {
 export interface PageInput {
   /** Counted from 0. */
   readonly page?: number;
+  /** Items a page. */
   readonly size?: number;
   /** Each is `field,asc` or `field,desc`. */
   readonly sort?: readonly string[];

@@ -2,9 +2,13 @@ import { expectObject, expectText, readList, readObject, readText, readTexts } f
 
 /** The company that a user works for. */
 export interface Company {
+  /** Opaque. */
   readonly id: string | null;
+  /** As the operator gave it. */
   readonly name: string | null;
+  /** One of `client.industries()`. */
   readonly industryId: string | null;
+  /** One of `client.countries()`. */
   readonly countryId: string | null;
   /** The server withholds passwords and other secrets from this company. */
   readonly secretsHidden: boolean;
@@ -12,10 +16,15 @@ export interface Company {
 
 /** Who is signed in. Roles and features that this version does not know are kept. */
 export interface User {
+  /** Opaque. */
   readonly id: string | null;
+  /** For a partner's user, the partner's name and its id of them. */
   readonly login: string;
+  /** Such as `ROLE_COMPANY_ADMIN`. */
   readonly roles: readonly string[];
+  /** Their company's plan. `can` checks it. */
   readonly features: readonly string[];
+  /** Whom they work for. */
   readonly company: Company;
 }
 

@@ -8,6 +8,7 @@ export interface PollOptions<Value> {
   readonly until?: (value: Value) => boolean;
   /** Told of every answer, the last included. */
   readonly onValue?: (value: Value) => void;
+  /** Aborting it ends the poll with the code `aborted`. */
   readonly signal?: AbortSignal;
 }
 

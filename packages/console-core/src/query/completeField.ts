@@ -3,8 +3,11 @@ import { scanQuery } from './scanQuery';
 
 /** Field names that can replace the text from `start` to `end`. */
 export interface FieldCompletion {
+  /** In the order of their declaration. */
   readonly names: readonly string[];
+  /** Where the typed word starts. */
   readonly start: number;
+  /** Where the typed word ends. */
   readonly end: number;
 }
 

@@ -2,7 +2,9 @@ import type { Problem } from '../rules/problem';
 
 /** A mistake in a query, or a hint about it, with the stretch of text that it concerns. */
 export interface QueryProblem extends Problem {
+  /** The offset of the stretch, from 0. */
   readonly start: number;
+  /** The offset behind the stretch. */
   readonly end: number;
 }
 

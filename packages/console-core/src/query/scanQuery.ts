@@ -4,9 +4,13 @@ import { maskEscapes, QUOTES, SPACES } from './syntax';
 
 /** One piece of a query's text. */
 export interface QueryToken {
+  /** `open` and `close` are parentheses, and `field` includes its colon. */
   readonly kind: 'open' | 'close' | 'and' | 'or' | 'not' | 'field' | 'word' | 'phrase' | 'range';
+  /** As it was typed. */
   readonly text: string;
+  /** Its offset, from 0. */
   readonly start: number;
+  /** The offset behind it. */
   readonly end: number;
   /** The field that the token names or stands under. */
   readonly field: string | null;

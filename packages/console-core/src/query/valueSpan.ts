@@ -26,6 +26,7 @@ function dateSpan(text: string): ValueSpan | null {
   return [first, next.getTime() - 1];
 }
 
+/** Whether a kind of field is matched by value and range. */
 export function isOrdered(kind: FieldKind): boolean {
   return kind === 'number' || kind === 'date' || kind === 'timestamp';
 }

@@ -4,6 +4,7 @@ import catalogue from '../locales/en.json';
 export interface Problem {
   /** Such as `rules.queryLength`. */
   readonly code: string;
+  /** Values for the message's placeholders. */
   readonly params?: Readonly<Record<string, string | number>>;
 }
 

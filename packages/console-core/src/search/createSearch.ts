@@ -14,13 +14,17 @@ export interface SearchResult<Row> {
   readonly status: 'idle' | 'loading' | 'ready' | 'failed';
   /** While another page or order of the same query loads, this is still the previous page. */
   readonly page: SearchPage<Row> | null;
+  /** Set while the status is `failed`. */
   readonly error: ConsoleError | null;
 }
 
 /** A running search. Only the latest request's answer is ever shown, and earlier requests are cancelled. */
 export interface Search<Row> extends Store<SearchResult<Row>> {
+  /** What is being asked for. */
   readonly getState: () => SearchState;
+  /** Changes query, page, size or sort. */
   readonly change: (change: Partial<SearchState>) => void;
+  /** Asks for the same again. */
   readonly retry: () => void;
 }
 
@@ -31,18 +35,18 @@ export function searchQueryOptions<Row extends SourceRecord>(
   state: SearchState,
 ): QueryObserverOptions<SearchPage<Row>, ConsoleError> {
   const { query, ...paging } = state;
+  // Rows stay on show while more load only if they answer the same question of the same user.
+  const question = JSON.stringify([client.session.getSnapshot().user, source.name, query]);
   return {
-    queryKey: ['search', source.name, query, paging],
+    queryKey: ['search', question, paging],
     queryFn: ({ signal }) => searchRecords(client, source, { ...state, highlight: true }, { signal }),
     enabled: query !== '',
     // Whatever is asked for is fetched anew, since imports go on. Only coming back to a hidden screen is not.
     staleTime: 0,
     refetchOnMount: false,
     structuralSharing: false,
-    placeholderData: (previous, previousQuery) => {
-      const [, previousSource, previousText] = previousQuery?.queryKey ?? [];
-      return previousSource === source.name && previousText === query ? previous : undefined;
-    },
+    placeholderData: (previous, previousQuery) =>
+      previousQuery?.queryKey[1] === question ? previous : undefined,
   };
 }
 

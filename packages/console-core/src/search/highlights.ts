@@ -2,7 +2,9 @@ import type { Fields, SourceRecord } from '../contract/field';
 
 /** A stretch of a value, and whether the query matched it. */
 export interface TextPart {
+  /** Never markup. */
   readonly text: string;
+  /** The query matched it. */
   readonly hit: boolean;
 }
 

@@ -1,6 +1,8 @@
 /** The order of a list. */
 export interface Sort {
+  /** One of the source's fields. */
   readonly field: string;
+  /** `asc` is smallest, oldest or A first. */
   readonly direction: 'asc' | 'desc';
 }
 
@@ -10,7 +12,9 @@ export interface SearchState {
   readonly query: string;
   /** Counted from 0. */
   readonly page: number;
+  /** Rows a page. */
   readonly size: number;
+  /** The order of the rows. */
   readonly sort: Sort;
 }
 

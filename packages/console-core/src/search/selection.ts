@@ -1,6 +1,8 @@
 /** Rows chosen across pages: just these (`INCLUDE`), or all but these (`EXCLUDE`). */
 export interface Selection {
+  /** Which of the two `ids` are. */
   readonly strategy: 'INCLUDE' | 'EXCLUDE';
+  /** The chosen rows, or the exceptions. */
   readonly ids: readonly string[];
 }
 

@@ -126,3 +126,48 @@ test('blocked storage keeps values for the life of the page', () => {
   storage.setItem('token', 'value');
   expect(storage.getItem('token')).toBe('value');
 });
+
+test("a renewed token of another user starts a new session, with nothing of the first one's", async () => {
+  let [hostUser, refused] = ['ann', ''];
+  const { baseUrl } = await fakeServer(({ url, token }) => {
+    if (token === refused) return { status: 401 };
+    const user = currentUser();
+    return {
+      body: url.pathname.startsWith('/uaa')
+        ? { ...user, principal: { ...user.principal, username: token } }
+        : [],
+    };
+  });
+  const client = createClient({ baseUrl, getToken: () => hostUser });
+  await client.session.resume();
+  client.queries.setQueryData(['rows'], ["Ann's"]);
+
+  [hostUser, refused] = ['ben', 'ann'];
+  await expect(searchRecords(client, accountSource, { query: 'acme' })).rejects.toMatchObject({
+    code: 'aborted',
+  });
+  expect(client.queries.getQueryData(['rows'])).toBeUndefined();
+  await vi.waitFor(() => expect(client.session.getSnapshot().user?.login).toBe('ben'), 10_000);
+});
+
+test('a renewed token of the same user goes unnoticed', async () => {
+  let issued = 0;
+  const { baseUrl } = await fakeServer(({ url, token }) => {
+    if (url.pathname.startsWith('/uaa')) return { body: currentUser() };
+    return token === 'token-1' ? { status: 401 } : { body: [] };
+  });
+  const client = createClient({ baseUrl, getToken: () => `token-${++issued}` });
+  await client.session.resume();
+  const before = client.session.getSnapshot();
+  await expect(searchRecords(client, accountSource, { query: 'acme' })).resolves.toMatchObject({
+    totalElements: 0,
+  });
+  expect(client.session.getSnapshot()).toBe(before);
+});
+
+test("the host's error page is not taken for a token", async () => {
+  const { baseUrl } = await fakeServer(() => ({}));
+  const client = createClient({ baseUrl, getToken: () => '<h1>Bad gateway</h1>' });
+  await client.session.resume();
+  expect(client.session.getSnapshot()).toMatchObject({ status: 'failed', error: { code: 'noToken' } });
+});

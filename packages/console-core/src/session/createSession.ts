@@ -13,7 +13,9 @@ import { createStorage, type KeyValueStorage } from '../store/storage';
 export interface SessionOptions {
   /** For hosts that sign users in themselves. Without it, use `session.login`. */
   readonly getToken?: GetToken;
+  /** For `session.login`. Defaults to the reference console's. */
   readonly clientId?: string;
+  /** Goes with `clientId`. */
   readonly clientSecret?: string;
   /** Keeps the token of `session.login` between visits. Defaults to memory. */
   readonly storage?: KeyValueStorage;
@@ -31,6 +33,7 @@ export type SessionState =
 
 /** The session of a client. It never reloads or navigates a page: the host follows its state and decides. */
 export interface Session extends Store<SessionState> {
+  /** Signs in with a password. It fails with one of the `login…` codes. */
   readonly login: (login: string, password: string) => Promise<User>;
   /** Forgets the session at once, then ends the token on the server. */
   readonly logout: () => Promise<void>;
@@ -98,6 +101,17 @@ export function createSession(
     return ownToken;
   }
 
+  /** The host may have changed its user since the last token. Then all starts afresh, and the call is dropped. */
+  async function checkSameUser(token: string, began: number): Promise<void> {
+    const known = store.getSnapshot().user;
+    const user = known && (await transport.send(getCurrentUser, undefined, { token }));
+    if (began === generation && JSON.stringify(user) !== JSON.stringify(known)) {
+      change(null, { status: 'unknown', user: null });
+      void resume();
+    }
+    if (began !== generation) throw new ConsoleError('aborted');
+  }
+
   const call: Call = async (endpoint, input, signal) => {
     if (endpoint.open) return transport.send(endpoint, input, { signal });
     const token = currentToken() ?? (await host?.get());
@@ -105,7 +119,9 @@ export function createSession(
     try {
       return await transport.send(endpoint, input, { token, signal }).catch(async (error: unknown) => {
         if (!isRefusal(error) || !host || !token || ownToken) throw error;
-        return transport.send(endpoint, input, { token: await host.renew(token), signal });
+        const renewed = await host.renew(token);
+        await checkSameUser(renewed, began);
+        return transport.send(endpoint, input, { token: renewed, signal });
       });
     } catch (error) {
       if (isRefusal(error) && token && began === generation) end(true);

@@ -1,5 +1,6 @@
 /** State that any framework can follow. A snapshot keeps its identity until the state changes. */
 export interface Store<State> {
+  /** The state at this moment. */
   readonly getSnapshot: () => State;
   /** Calls the listener after each change, until the returned function is called. */
   readonly subscribe: (listener: () => void) => () => void;

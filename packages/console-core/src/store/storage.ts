@@ -1,7 +1,10 @@
 /** The part of Web Storage that the toolkit needs. `localStorage` fits. */
 export interface KeyValueStorage {
+  /** Null for a key without a value. */
   getItem(key: string): string | null;
+  /** Replaces a key's value. */
   setItem(key: string, value: string): void;
+  /** Forgets a key. */
   removeItem(key: string): void;
 }
 

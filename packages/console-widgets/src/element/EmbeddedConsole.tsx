@@ -1,20 +1,20 @@
-import { getBrand, sources, toPath, fromPath } from '@spillwatch/console-core';
+import { sources, toPath, fromPath } from '@spillwatch/console-core';
 import type { Brand, Client, Destination } from '@spillwatch/console-core';
 import { ArrowLeft, MapPinOff } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import type { Navigation } from '../provider/ConsoleContext';
 import { ConsoleProvider } from '../provider/ConsoleProvider';
-import { useSessionOf } from '../provider/useSession';
 import { Screen } from '../Screen';
 import type { ColorScheme } from '../theme/ThemeRoot';
 import { tokens } from '../theme/tokens';
 import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { Loading } from '../ui/Skeleton';
-import { StateMessage } from '../ui/StateMessage';
+import { Failure, StateMessage } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
+import { useServerBrand } from './useServerBrand';
 
 /** A place that has been shown. The destination keeps what its path leaves out: the secrets of a query. */
 export interface Visit {
@@ -51,28 +51,15 @@ const Canvas = styled.div`
   }
 `;
 
-/** The brand that the server has for the signed-in user. Undefined while that is being asked, and null if it has none. */
-function useServerBrand(client: Client, isWanted: boolean): Brand | null | undefined {
-  const { status } = useSessionOf(client);
-  const [answer, setAnswer] = useState<{ client: Client; brand: Brand | null }>();
-  const asks = isWanted && status === 'signedIn';
-
-  useEffect(() => {
-    if (!asks) return undefined;
-    const controller = new AbortController();
-    const { signal } = controller;
-    void client
-      .capabilities()
-      .then(({ extensions }) =>
-        extensions.includes('brand') ? client.call(getBrand, undefined, { signal }) : null,
-      )
-      .catch(() => null)
-      .then((brand) => signal.aborted || setAnswer({ client, brand }));
-    return () => controller.abort();
-  }, [client, asks]);
-
-  if (answer?.client === client) return answer.brand;
-  return asks || (isWanted && status === 'unknown') ? undefined : null;
+function Waiting({ error, retry }: { readonly error?: unknown; readonly retry: () => void }) {
+  const { errorText } = useMessages();
+  return error ? (
+    <Canvas>
+      <Failure title={errorText(error)} onRetry={retry} />
+    </Canvas>
+  ) : (
+    <Loading />
+  );
 }
 
 function Page({
@@ -113,8 +100,7 @@ function Page({
 export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
   const { client, visit, onNavigate } = props;
   const serverBrand = useServerBrand(client, !props.brand);
-  const brand = props.brand ?? serverBrand ?? undefined;
-  const isReady = props.hasToken && (props.brand ?? serverBrand) !== undefined;
+  const brand = props.brand ?? serverBrand.brand;
 
   const destination = useMemo(
     () => visit.destination ?? fromPath(visit.path, sources, brand),
@@ -139,7 +125,11 @@ export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
       styleRoot={props.root}
       onSessionExpired={props.onSessionExpired}
     >
-      {isReady ? <Page destination={destination} onBack={props.onBack} /> : <Loading />}
+      {props.hasToken && brand ? (
+        <Page destination={destination} onBack={props.onBack} />
+      ) : (
+        <Waiting {...serverBrand} />
+      )}
     </ConsoleProvider>
   );
 }

@@ -39,6 +39,8 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
     #client: Client | undefined;
     #getToken: GetToken | undefined;
     #brand: Brand | undefined;
+    /** The last path that the host set. */
+    #hostPath = HOME;
     #visit: Visit = { path: HOME };
     /** The pages before this one, each as it was left. */
     #earlier: readonly Visit[] = [];
@@ -54,7 +56,12 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
         if (!Object.hasOwn(this, name)) continue;
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
-        Reflect.set(this, name, value);
+        try {
+          Reflect.set(this, name, value);
+        } catch (error) {
+          // Thrown from here, it would leave the element undefined for good.
+          reportError(error);
+        }
       }
     }
 
@@ -62,7 +69,7 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
       return this.#getToken;
     }
     set getToken(getToken) {
-      if (getToken !== this.#getToken) this.#client = undefined;
+      if (getToken !== this.#getToken) this.#endSession();
       this.#getToken = getToken;
       this.#render();
     }
@@ -76,9 +83,8 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
     }
 
     attributeChangedCallback(name: string, before: string | null, value: string | null) {
-      if (name === 'base-url' && value !== before) this.#client = undefined;
-      if (name === 'path' && value !== this.#visit.path)
-        [this.#visit, this.#earlier] = [{ path: value || HOME }, []];
+      if (name === 'base-url' && value !== before) this.#endSession();
+      if (name === 'path' && value !== this.#visit.path) this.#startAt(value || HOME);
       this.#render();
     }
 
@@ -94,6 +100,18 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
         this.#root?.unmount();
         this.#root = undefined;
       });
+    }
+
+    #startAt(path: string) {
+      [this.#hostPath, this.#visit, this.#earlier] = [path, { path }, []];
+    }
+
+    /** The next user sees nothing of where the last one went, or of what they searched for. */
+    #endSession() {
+      this.#client = undefined;
+      const hasMoved = this.#visit.path !== this.#hostPath;
+      this.#startAt(this.#hostPath);
+      if (hasMoved) this.setAttribute('path', this.#hostPath);
     }
 
     #emit(name: string, init?: CustomEventInit<NavigateDetail>) {

@@ -6,10 +6,13 @@ import { useConsole } from '../provider/ConsoleContext';
 export interface Translator {
   /** The language on show, which is English until another has loaded. */
   readonly language: string;
+  /** That of the language. */
   readonly direction: 'ltr' | 'rtl';
   /** The message of a key, or of the first of several keys that has one. */
   readonly t: (key: string | string[], values?: Readonly<Record<string, string | number>>) => string;
+  /** Words what a rule or the parser found. */
   readonly problemText: (problem: Problem) => string;
+  /** Words anything that a call has thrown. */
   readonly errorText: (error: unknown) => string;
 }
 

@@ -5,7 +5,9 @@ import { useSession } from './useSession';
 
 /** What makes an anchor a link to a destination. */
 export interface LinkProps {
+  /** From the host's `navigation`. */
   readonly href: string;
+  /** Navigates without loading a page, unless a modifier key is down. */
   readonly onClick: (event: MouseEvent) => void;
 }
 

@@ -24,10 +24,13 @@ export interface DetailField<Detail> extends RecordPart<Detail> {
 
 /** A button at the end of each row. */
 export interface RowAction<Row> {
+  /** Unique among a view's actions. */
   readonly id: string;
   /** Its tooltip, and its name to a screen reader. */
   readonly label: string;
+  /** On the button. */
   readonly icon: Icon;
+  /** Gets the row's record. */
   readonly onClick: (row: Row) => void;
   /** Leaves it out of some rows. */
   readonly when?: (row: Row) => boolean;
@@ -42,14 +45,19 @@ export type Arrangement<Item, Name extends string = never> =
 
 /** How a source looks. Its words are the messages under `sources.<name>` and `fields.<field>`. */
 export interface SourceView<Row extends SourceRecord, Detail extends Row = Row> {
+  /** What it shows. */
   readonly source: Source<Row, Detail>;
+  /** For menus and empty states. */
   readonly icon: Icon;
   /** What a record is called, in a heading or to a screen reader. */
   readonly title: (row: Row) => string;
+  /** Of its search. */
   readonly columns?: readonly SourceColumn<Row>[];
+  /** Buttons at the end of each row. */
   readonly rowActions?: readonly RowAction<Row>[];
   /** Queries that the help offers to run. */
   readonly examples?: readonly string[];
+  /** Of its detail's grid. */
   readonly detailFields?: readonly DetailField<Detail>[];
   /** What only this source needs on its detail. */
   readonly slots?: {

@@ -5,8 +5,11 @@ import { useSessionGate } from '../provider/useSessionGate';
 
 /** How the loading of a record stands. With neither a detail nor an error, it is loading. */
 export interface DetailResult<Detail> {
+  /** The record, once it has arrived. */
   readonly detail: Detail | null;
+  /** Why it has not. */
   readonly error: ConsoleError | null;
+  /** Loads it again. */
   readonly refresh: () => void;
 }
 

@@ -6,6 +6,7 @@ import { useSessionGate } from '../provider/useSessionGate';
 
 /** How a search stands, and a way to run it again. */
 export interface LiveSearch<Row> extends SearchResult<Row> {
+  /** Asks for the same page again. */
   readonly refresh: () => void;
 }
 

@@ -5,6 +5,7 @@ import { tokens } from '../theme/tokens';
 
 /** The props of `Badge`. */
 export interface BadgeProps extends HTMLAttributes<HTMLSpanElement> {
+  /** Defaults to `neutral`. */
   readonly tone?: Tone;
   /** Fills a `high` badge, for the worst of the bad. */
   readonly emphasis?: boolean;

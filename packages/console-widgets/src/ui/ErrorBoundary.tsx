@@ -7,6 +7,7 @@ import { Failure } from './StateMessage';
 export interface ErrorBoundaryProps {
   /** What Retry does. By default the children are rendered again. */
   readonly onRetry?: () => void;
+  /** What it guards. */
   readonly children?: ReactNode;
 }
 
@@ -21,12 +22,15 @@ function Crashed({ onRetry }: { readonly onRetry: () => void }) {
 
 /** Keeps a screen that fails to render, or whose code fails to load, from taking the page with it. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { crashed: boolean }> {
+  /** Whether a child has thrown. */
   override state = { crashed: false };
 
+  /** React calls it when a child throws. */
   static getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };
   }
 
+  /** The children, or the failure. */
   override render(): ReactNode {
     const { children, onRetry = () => this.setState({ crashed: false }) } = this.props;
     return this.state.crashed ? <Crashed onRetry={onRetry} /> : children;

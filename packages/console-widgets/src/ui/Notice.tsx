@@ -5,8 +5,11 @@ import type { Icon } from './Button';
 
 /** The props of `Notice`. */
 export interface NoticeProps {
+  /** Its colour. */
   readonly tone: Tone;
+  /** Before the text. */
   readonly icon: Icon;
+  /** Its text. */
   readonly children: ReactNode;
 }
 

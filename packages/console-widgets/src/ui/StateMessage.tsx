@@ -9,8 +9,11 @@ import { Button, ButtonAnchor, type Icon } from './Button';
 
 /** The props of `StateMessage`. */
 export interface StateMessageProps {
+  /** Above the title. */
   readonly icon: Icon;
+  /** What the state is. */
   readonly title: string;
+  /** Below the title. */
   readonly description?: string;
   /** Shown in red, and announced at once. */
   readonly failed?: boolean;
@@ -77,9 +80,11 @@ export function StateMessage({
 
 /** The props of `Failure`. */
 export interface FailureProps {
+  /** What failed. */
   readonly title: string;
   /** Its message becomes the description. */
   readonly error?: unknown;
+  /** Retry was pressed. */
   readonly onRetry: () => void;
 }
 

@@ -4,6 +4,7 @@ import { focusRing, inputFrame, largeControlHeight } from '../theme/mixins';
 
 /** The props of `TextField`. */
 export interface TextFieldProps extends InputHTMLAttributes<HTMLInputElement> {
+  /** Shown above the input. */
   readonly label: string;
 }
 

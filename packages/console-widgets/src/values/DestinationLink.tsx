@@ -8,7 +8,9 @@ import { ButtonAnchor, type Icon } from '../ui/Button';
 
 /** The props of `DestinationLink`. */
 export interface DestinationLinkProps {
+  /** Null gives plain text. */
   readonly to: Destination | null;
+  /** The link's text. */
   readonly children: ReactNode;
 }
 

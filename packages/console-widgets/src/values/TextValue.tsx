@@ -21,6 +21,7 @@ export interface TextValueProps {
   readonly value: string | null;
   /** An address, a host or an id, which reads left to right in any language. */
   readonly indicator?: boolean;
+  /** For ids and other text that is read letter by letter. */
   readonly monospace?: boolean;
   /** Adds a copy button. */
   readonly copy?: boolean;

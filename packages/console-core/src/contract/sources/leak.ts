@@ -5,9 +5,13 @@ import { readNumber, readObject, readText, readTexts, type RawObject } from '../
 export interface LeakContents {
   /** In bytes. */
   readonly size: number | null;
+  /** Null, like `size`, where the user may not see files. */
   readonly numberOfFiles: number | null;
+  /** Of every source, as far as the user may see them. */
   readonly numberOfRecords: number | null;
+  /** Those that the user may see. */
   readonly numberOfAccounts: number | null;
+  /** The kinds of data in it, such as `password`. */
   readonly tags: readonly string[];
   /** Largest first. */
   readonly websites: readonly { readonly website: string; readonly count: number }[];

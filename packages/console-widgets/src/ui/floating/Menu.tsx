@@ -22,8 +22,11 @@ const MenuList = lazy<ComponentType<MenuListProps>>(() =>
 
 /** The props of `Menu`. */
 export interface MenuProps {
+  /** The button's tooltip and the menu's name. */
   readonly label: string;
+  /** On the button. */
   readonly icon: Icon;
+  /** One group for each setting. */
   readonly choices: readonly MenuChoice[];
 }
 
