@@ -10,6 +10,8 @@ export default defineConfig({
     globalSetup: 'scripts/testSetup.js',
     // The server's search processes inherit these flags, and so run from source too.
     execArgv: ['--import=tsx', '--conditions=spillwatch-source'],
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -200,7 +200,12 @@ export const HostileText: Story = {
   async play(story) {
     const page = await consoleOf(story);
     await page.expectCount(Object.keys(hostileText).length);
-    await expect(page.cells('password')).toEqual(Object.values(hostileText));
+    const shown = {
+      ...hostileText,
+      unbroken: `${'W'.repeat(2000)}…`,
+      rightToLeftOverride: 'invoice⟨U+202E⟩fdp.exe',
+    };
+    await expect(page.cells('password')).toEqual(Object.values(shown));
     await expect(page.cells('login')).toContain(`${hostileText.markup}@hostile.example`);
     await page.expectHarmless();
   },
