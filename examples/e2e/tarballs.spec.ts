@@ -56,7 +56,8 @@ for (const [major, versions] of Object.entries({ 18: REACT_18, 19: [] })) {
         for (const entry of ${JSON.stringify(entries)}) names.push(...Object.keys(await import(entry)));
         console.log(JSON.stringify(names));`;
       const output = await complete([process.execPath, '--input-type=module', '--eval', script], { cwd });
-      const [version, ...exported] = JSON.parse(output);
+      // The output has standard error too, where Node warns when both NO_COLOR and FORCE_COLOR are set.
+      const [version, ...exported] = JSON.parse(/^\[.*\]$/m.exec(output)![0]);
       expect(version).toMatch(new RegExp(`^${major}\\.`));
       expect(exported).toEqual(
         expect.arrayContaining(['createClient', 'SourceSearch', 'defineConsoleElement']),
