@@ -24,12 +24,13 @@ export {
   defineSource,
   endpointOf,
   type DetailOf,
+  type FavoriteTraits,
   type RowOf,
-  type SearchInput,
   type Source,
   type SourceDefinition,
   type SourceEndpoint,
   type SourceOrigin,
+  type SourcePage,
 } from './contract/defineSource';
 export type { Endpoint, Fetcher, Service } from './contract/endpoint';
 export { getBrand, getRuntimeConfig, type RuntimeConfig } from './contract/brandEndpoints';
@@ -38,7 +39,42 @@ export type { Field, FieldKind, Fields, RecordOf, SourceRecord } from './contrac
 export type { Page, PageInput } from './contract/page';
 export { accountSource, type Account } from './contract/sources/account';
 export { sources } from './contract/sources/all';
-export { leakSource, type Leak, type LeakContents } from './contract/sources/leak';
+export { leakSource, splitTags, type Leak, type LeakContents } from './contract/sources/leak';
+export { actorSource, type Actor } from './contract/sources/actor';
+export { botSource, type Bot } from './contract/sources/bot';
+export { botRecordSource, type BotRecord } from './contract/sources/botRecord';
+export { cardSource, type PaymentCard } from './contract/sources/card';
+export { certificateSource, type Certificate } from './contract/sources/certificate';
+export { domainSource, type Domain } from './contract/sources/domain';
+export { externalSource, type ExternalDocument } from './contract/sources/external';
+export { leakDistinctSource, type DistinctLeak } from './contract/sources/leakDistinct';
+export { leakDocumentSource, type LeakDocument } from './contract/sources/leakDocument';
+export { mailSource, type Mail } from './contract/sources/mail';
+export { mailExternalSource } from './contract/sources/mailExternal';
+export { pasteSource, type Paste } from './contract/sources/paste';
+export { postSource, type Post } from './contract/sources/post';
+export { ransomwareSource, type RansomwareListing } from './contract/sources/ransomware';
+export { socialSource, type SocialPost } from './contract/sources/social';
+export { hasEnded, type EngineState, type JobStatus, type SearchJob } from './contract/jobs';
+export {
+  findLeakFile,
+  getLeakDownload,
+  isDownloadable,
+  listLeakDownloads,
+  listLeakFiles,
+  queueLeakDownload,
+  type LeakDownload,
+  type LeakFile,
+} from './contract/leakFileEndpoints';
+export {
+  listActorAssociations,
+  listActorLeaks,
+  listRansomwareLeaks,
+  type ActorAssociation,
+  type RelatedEndpoint,
+  type RelatedLeak,
+} from './contract/relatedEndpoints';
+export type { SearchInput, SearchParam, SearchTraits } from './contract/searchTraits';
 export type { Company, User } from './contract/user';
 export type { RawObject } from './contract/values';
 

@@ -3,9 +3,12 @@
 export { defaultClient } from './contract/endpoints';
 export { fieldNamed } from './contract/field';
 export { fullPath, printOpenApi } from './contract/openApi';
-export { operations, type Operation } from './contract/operations';
+export type { Operation } from './contract/operation';
+export { operations } from './contract/operations/all';
+export { concealCardNumbers, hashCardNumber, passesLuhn } from './query/cardNumbers';
+export { splitDomain } from './query/rewrites';
 export { editDistance } from './query/editDistance';
-export { combine, leavesOf } from './query/tree';
+export { combine, leavesOf, term } from './query/tree';
 export { isOrdered, valueSpan } from './query/valueSpan';
 export { toAsciiDomain } from './rules/addresses';
 export { joinHighlights } from './search/highlights';

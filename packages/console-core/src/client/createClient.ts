@@ -67,7 +67,7 @@ export function createClient(options: ClientOptions): Client {
 
   // Kept outside the cache: they belong to the server, and a logout needs them after the wipe.
   let offered: Promise<Capabilities> | null = null;
-  const capabilities = () =>
+  const capabilities = (): Promise<Capabilities> =>
     (offered ??= transport.send(getCapabilities, undefined).catch(() => {
       offered = null;
       return { extensions: [], demo: false };

@@ -1,7 +1,7 @@
 import ky, { TimeoutError } from 'ky';
 import { servicePrefixes, type Endpoint } from '../contract/endpoint';
 import { MAINTENANCE_PATH } from '../contract/endpoints';
-import { readObject, readText } from '../contract/values';
+import { parseJson, readObject, readText } from '../contract/values';
 import { ConsoleError } from './ConsoleError';
 import { errorForAnswer } from './errorCatalogue';
 
@@ -41,14 +41,6 @@ function toParameters(values: Record<string, unknown>): URLSearchParams {
   return parameters;
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The one place that speaks HTTP. */
 export function createTransport(options: TransportOptions): Transport {
   const { apiPrefix = servicePrefixes.api, authPrefix = servicePrefixes.auth, timeout = 60_000 } = options;
@@ -79,12 +71,15 @@ export function createTransport(options: TransportOptions): Transport {
 
     async send(endpoint, input, { token, signal } = {}) {
       const { url, ...init } = request(endpoint, input);
-      const headers = { accept: 'application/json', authorization: token && `Bearer ${token}` };
+      const headers = {
+        accept: endpoint.binary ? '*/*' : 'application/json',
+        authorization: token && `Bearer ${token}`,
+      };
       let response: Response;
       let body: unknown;
       try {
         response = await http(url, { ...init, headers, signal });
-        body = parseJson(await response.text());
+        body = endpoint.binary && response.ok ? await response.blob() : parseJson(await response.text());
       } catch (cause) {
         if (signal?.aborted) throw new ConsoleError('aborted', { cause });
         throw new ConsoleError(cause instanceof TimeoutError ? 'timeout' : 'network', { cause });

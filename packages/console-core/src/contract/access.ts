@@ -31,14 +31,23 @@ export interface Requirement {
   readonly feature?: Feature;
   /** Must be among the user's roles. */
   readonly role?: Role;
+  /** The company must see everyone's data, secrets included. */
+  readonly unrestricted?: boolean;
 }
 
 /** Whether a user meets a requirement. Nobody (`null`) meets none. */
 export function can(
-  user: { readonly roles: readonly string[]; readonly features: readonly string[] } | null,
-  { feature, role }: Requirement,
+  user: {
+    readonly roles: readonly string[];
+    readonly features: readonly string[];
+    readonly restricted?: boolean;
+  } | null,
+  { feature, role, unrestricted }: Requirement,
 ): boolean {
   return (
-    user !== null && (!feature || user.features.includes(feature)) && (!role || user.roles.includes(role))
+    user !== null &&
+    !(unrestricted && user.restricted) &&
+    (!feature || user.features.includes(feature)) &&
+    (!role || user.roles.includes(role))
   );
 }

@@ -12,6 +12,8 @@ export interface RuntimeConfig {
   readonly clientId?: string;
   /** Public by nature: it guards nothing. */
   readonly clientSecret?: string;
+  /** False where the console must not load the profile images of social posts. */
+  readonly profileImages: boolean;
   /** The default brand where the file names none. */
   readonly brand: Brand;
 }
@@ -36,6 +38,7 @@ export const getRuntimeConfig: Endpoint<void, RuntimeConfig> = {
       baseUrl: readText(config.baseUrl) ?? '',
       clientId: readText(config.clientId) ?? undefined,
       clientSecret: typeof config.clientSecret === 'string' ? config.clientSecret : undefined,
+      profileImages: config.profileImages !== false,
       brand: readBrand(config.brand ?? defaultBrand),
     };
   },

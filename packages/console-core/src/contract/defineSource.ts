@@ -1,7 +1,8 @@
-import type { Feature } from './access';
+import type { Feature, Requirement } from './access';
 import type { Endpoint, Fetcher } from './endpoint';
-import type { FieldKind, Fields, RecordOf, SourceRecord } from './field';
-import { readPage, type Page, type PageInput } from './page';
+import { fieldsWhere, type FieldKind, type Fields, type RecordOf, type SourceRecord } from './field';
+import { readPage, type Page } from './page';
+import type { SearchInput, SearchTraits } from './searchTraits';
 import { expectObject, expectText, readDate, readNumber, readText, readTimestamp } from './values';
 import type { RawObject } from './values';
 
@@ -9,6 +10,20 @@ import type { RawObject } from './values';
 export type SourceOrigin<Input> = { readonly screen: string } & (
   { readonly api: string; readonly fetch?: never } | { readonly fetch: Fetcher<Input>; readonly api?: never }
 );
+
+/** How a source's records are kept as favorites. */
+export interface FavoriteTraits {
+  /** The console's path of the list. */
+  readonly screen: string;
+  /** Saves the row as it was found, highlights included, although the source has a detail. */
+  readonly savesRow?: boolean;
+}
+
+/** A further screen of a source, such as a leak's files. */
+export interface SourcePage extends Requirement {
+  /** The console's path. It may hold `{id}`. */
+  readonly screen: string;
+}
 
 /** What `defineSource` takes. */
 export interface SourceDefinition<F extends Fields, Extra> {
@@ -18,24 +33,22 @@ export interface SourceDefinition<F extends Fields, Extra> {
   readonly code?: string;
   /** Without one, every user has the source. */
   readonly feature?: Feature;
+  /** Its records can hold anyone's data and secrets, so a restricted company sees none. */
+  readonly unrestricted?: boolean;
   /** `id` and `createdAt` are added to these. */
   readonly fields: F;
   /** The fields that tell one record from another, for a source that the server stores. */
   readonly key?: readonly (keyof F & string)[];
   /** Its answer is a page, `{content, totalElements}`, or a bare list. */
-  readonly search?: SourceOrigin<SearchInput>;
+  readonly search?: SourceOrigin<SearchInput> & SearchTraits;
   /** Its paths hold `{id}`. `readExtra` reads what a detail has beyond the record's fields. */
   readonly detail?: SourceOrigin<{ readonly id: string }> & {
     readonly readExtra?: (answer: RawObject) => Extra;
   };
-}
-
-/** The input of a search call. */
-export interface SearchInput extends PageInput {
-  /** Printed from its tree: `parseQuery` reads it. */
-  readonly query: string;
-  /** Asks for markers around what matched. */
-  readonly highlight?: boolean;
+  /** Gives its rows a star. The server must know the source's code. */
+  readonly favorites?: FavoriteTraits;
+  /** Further screens, by name. */
+  readonly pages?: Readonly<Record<string, SourcePage>>;
 }
 
 /** A call together with the path of the screen that shows its answer. */
@@ -45,27 +58,37 @@ export interface SourceEndpoint<Input, Output> extends Endpoint<Input, Output> {
 }
 
 /** A kind of record. Routes, menus, help, completion, index and import all derive from it. */
-export interface Source<Row extends SourceRecord = SourceRecord, Detail extends Row = Row> {
+export interface Source<
+  Row extends SourceRecord = SourceRecord,
+  Detail extends Row = Row,
+> extends Requirement {
   /** Names it in commands, storage and message keys. */
   readonly name: string;
   /** Names it on the wire. */
   readonly code: string;
-  /** What a plan needs for it. */
-  readonly feature?: Feature;
   /** With `id` and `createdAt`. */
   readonly fields: Fields;
+  /** Those of its fields that a query can name. */
+  readonly queryFields: Fields;
   /** The fields that tell one record from another. */
   readonly key: readonly string[];
+  /** Reads one record from a server's answer. */
+  readonly read: (answer: unknown) => Row;
   /** Searches it, where it can be searched. */
-  readonly search?: SourceEndpoint<SearchInput, Page<Row>>;
+  readonly search?: SourceEndpoint<SearchInput, Page<Row>> & SearchTraits;
   /** Gets one record, where it has a detail. */
   readonly detail?: SourceEndpoint<{ readonly id: string }, Detail>;
+  /** Set where its records can be favorites. */
+  readonly favorites?: FavoriteTraits;
+  /** Its further screens, by name. */
+  readonly pages: Readonly<Record<string, SourcePage>>;
 }
 
 const valueReaders: Record<FieldKind, (value: unknown) => string | number | null> = {
   text: readText,
   keyword: readText,
   exact: readText,
+  domain: readText,
   number: readNumber,
   date: readDate,
   timestamp: readTimestamp,
@@ -75,16 +98,17 @@ const valueReaders: Record<FieldKind, (value: unknown) => string | number | null
 export function defineSource<const F extends Fields, Extra = unknown>(
   definition: SourceDefinition<F, Extra>,
 ): Source<RecordOf<F>, RecordOf<F> & Extra> {
-  const { name, code = name.toUpperCase(), feature, key = [], search, detail } = definition;
+  const { name, code = name.toUpperCase(), feature, unrestricted, key = [], search, detail } = definition;
   const fields: Fields = {
     ...definition.fields,
     createdAt: { kind: 'timestamp' },
     id: { kind: 'keyword', required: true },
   };
+  const answered = Object.entries(fieldsWhere(fields, (field) => !field.searchOnly));
 
-  function readRecord(answer: unknown): RecordOf<F> {
+  function read(answer: unknown): RecordOf<F> {
     const raw = expectObject(answer);
-    const values = Object.entries(fields).map(([field, { kind, required }]) => {
+    const values = answered.map(([field, { kind, required }]) => {
       const blank = kind === 'number' ? 0 : '';
       return [field, valueReaders[kind](raw[field]) ?? (required ? blank : null)];
     });
@@ -92,19 +116,24 @@ export function defineSource<const F extends Fields, Extra = unknown>(
   }
 
   const locate = <Input>({ api = '', screen, fetch }: SourceOrigin<Input>) =>
-    ({ method: 'GET', path: api, screen, fetch, feature }) as const;
+    ({ method: 'GET', path: api, screen, fetch, feature, unrestricted }) as const;
 
   return {
     name,
     code,
     feature,
+    unrestricted,
     fields,
+    queryFields: fieldsWhere(fields, (field) => !field.computed),
     key,
-    search: search && { ...locate(search), read: (answer) => readPage(answer, readRecord) },
+    read,
+    search: search && { ...search, ...locate(search), read: (answer) => readPage(answer, read) },
     detail: detail && {
       ...locate(detail),
-      read: (answer) => ({ ...readRecord(answer), ...(detail.readExtra?.(expectObject(answer)) as Extra) }),
+      read: (answer) => ({ ...read(answer), ...(detail.readExtra?.(expectObject(answer)) as Extra) }),
     },
+    favorites: definition.favorites,
+    pages: definition.pages ?? {},
   };
 }
 

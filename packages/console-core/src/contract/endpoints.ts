@@ -1,7 +1,7 @@
 import type { Endpoint } from './endpoint';
 import { readPage, type Page, type PageInput } from './page';
 import { readUser, type User } from './user';
-import { expectObject, expectText, readText, readTexts } from './values';
+import { expectObject, expectText, readNumber, readText, readTexts } from './values';
 
 /** An industry or a country. */
 export interface Choice {
@@ -17,6 +17,8 @@ export interface Capabilities {
   readonly extensions: readonly string[];
   /** It holds invented demo data. */
   readonly demo: boolean;
+  /** The pause between the searches of a bulk, in milliseconds, where it allows less than 500. */
+  readonly bulkPause?: number;
 }
 
 type ClientCredentials = { readonly client_id: string; readonly client_secret: string };
@@ -78,8 +80,12 @@ export const getCapabilities: Endpoint<void, Capabilities> = {
   path: '/capabilities',
   open: true,
   read: (answer) => {
-    const { extensions, demo } = expectObject(answer);
-    return { extensions: readTexts(extensions), demo: demo === true };
+    const { extensions, demo, bulkPause } = expectObject(answer);
+    return {
+      extensions: readTexts(extensions),
+      demo: demo === true,
+      bulkPause: readNumber(bulkPause) ?? undefined,
+    };
   },
 };
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { servicePrefixes } from './endpoint';
 import { createToken } from './endpoints';
-import { operations, type Operation } from './operations';
+import type { Operation } from './operation';
+import { operations } from './operations/all';
 import { errorBody, oauthErrorBody } from './schemas';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
@@ -33,18 +34,25 @@ function describeInput({ endpoint, input }: Operation): object {
   return parameters.length > 0 ? { parameters } : {};
 }
 
+function describeSuccess({ endpoint, output }: Operation): object | undefined {
+  if (output.def.type === 'never') return undefined;
+  const content = endpoint.binary ? { 'application/octet-stream': {} } : json(jsonSchema(output, 'output'));
+  return { description: 'Success.', content };
+}
+
 function describeOperation(operationId: string, operation: Operation): object {
-  const { endpoint, summary, output, noContent, oauth } = operation;
+  const { endpoint, summary, noContent, oauth } = operation;
   return {
     operationId,
     summary,
     'x-extension': operation.extension,
     'x-feature': endpoint.feature,
     'x-role': endpoint.role,
+    'x-unrestricted': endpoint.unrestricted,
     security: endpoint.open ? [] : [{ oauth: [] }],
     ...describeInput(operation),
     responses: {
-      200: { description: 'Success.', content: json(jsonSchema(output, 'output')) },
+      200: describeSuccess(operation),
       204: noContent && { description: noContent },
       default: {
         description: 'A refusal or a failure.',
@@ -67,7 +75,7 @@ export function printOpenApi(): string {
       title: 'Spillwatch API',
       version: '1',
       description:
-        '`x-extension` marks what the specification does not give. `x-feature` and `x-role` name what a caller needs.',
+        '`x-extension` marks what the specification does not give. `x-feature` and `x-role` name what a caller needs, and `x-unrestricted` closes a call to companies with the scope `own` or hidden secrets.',
       license: { name: 'MIT', identifier: 'MIT' },
     },
     paths,

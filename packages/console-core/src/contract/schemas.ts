@@ -9,7 +9,7 @@ export function extension<Schema extends z.ZodMiniType>(schema: Schema, descript
   return schema.check(z.meta({ description, 'x-extension': true }));
 }
 
-const wholeNumber = (name: string, min: number) => {
+export const wholeNumber = (name: string, min: number): z.ZodMiniType<number> => {
   const error = `${name} should be a whole number from ${min}`;
   return z.coerce.number({ error }).check(z.gte(min, error), z.multipleOf(1, error));
 };
@@ -22,7 +22,7 @@ export const pageInput = {
     .check(z.describe('`field,asc` or `field,desc`. Repeatable.')),
 };
 
-const count = z.int().check(z.gte(0));
+export const count = z.int().check(z.gte(0));
 
 export const pageShape = {
   number: count,
@@ -39,6 +39,7 @@ const valueSchemas: Record<FieldKind, z.ZodMiniType<string | number>> = {
   text: z.string(),
   keyword: z.string(),
   exact: z.string(),
+  domain: z.string(),
   number: z.number(),
   date: z.iso.date(),
   timestamp: z.iso.datetime(),
@@ -49,16 +50,17 @@ function fieldSchema({ kind, required }: Field): z.ZodMiniType<string | number |
 }
 
 export function recordShape(source: Source): Record<string, z.ZodMiniType<string | number | null>> {
-  return Object.fromEntries(Object.entries(source.fields).map(([name, field]) => [name, fieldSchema(field)]));
+  return Object.fromEntries(
+    Object.entries(source.fields)
+      .filter(([, field]) => !field.searchOnly)
+      .map(([name, field]) => [name, fieldSchema(field)]),
+  );
 }
 
 export const leakContents = z.object({
-  size: z.nullable(count),
-  numberOfFiles: z.nullable(count),
-  numberOfRecords: count,
-  numberOfAccounts: count,
   tags: z.array(z.string()),
   websites: z.record(z.string(), count).check(z.describe('The most frequent websites, with their counts.')),
+  similarLeaks: z.array(z.object({ id: z.string(), name: z.string(), similarity: z.number() })),
 });
 
 export const currentUser = z.object({
@@ -72,6 +74,7 @@ export const currentUser = z.object({
       industryId: z.nullable(z.string()),
       countryId: z.nullable(z.string()),
       plan: z.object({ features: z.array(z.enum(features)) }),
+      scope: extension(z.enum(['all', 'own']), 'Whose personal data this company sees.'),
       secrets: extension(z.enum(['shown', 'hidden']), 'Whether the server gives this company secrets.'),
     }),
   }),

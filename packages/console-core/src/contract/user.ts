@@ -24,6 +24,8 @@ export interface User {
   readonly roles: readonly string[];
   /** Their company's plan. `can` checks it. */
   readonly features: readonly string[];
+  /** Their company sees only its own personal data, or no secrets. */
+  readonly restricted: boolean;
   /** Whom they work for. */
   readonly company: Company;
 }
@@ -37,6 +39,7 @@ export function readUser(answer: unknown): User {
     login: expectText(principal.username, 'username'),
     roles: readTexts(readList(raw.authorities).map((entry) => readObject(entry).authority)),
     features: readTexts(readObject(company.plan).features),
+    restricted: company.scope === 'own' || company.secrets === 'hidden',
     company: {
       id: readText(company.id),
       name: readText(company.name),

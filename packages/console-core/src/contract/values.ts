@@ -55,3 +55,11 @@ export function readDate(value: unknown): string | null {
   const written = typeof value === 'string' ? /^\d{4}-\d\d-\d\d/.exec(value)?.[0] : undefined;
   return written ?? readTimestamp(value)?.slice(0, 10) ?? null;
 }
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

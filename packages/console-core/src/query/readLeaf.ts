@@ -18,6 +18,9 @@ const characterAt = (token: QueryToken, offset: number) => ({
   end: token.start + offset + 1,
 });
 
+/** Kinds whose values people paste defanged, and misspell. */
+const isPasted = (kind: FieldKind) => kind === 'text' || kind === 'domain';
+
 function spanOf(value: string, kind: FieldKind, token: QueryToken): ValueSpan {
   const span = valueSpan(value, kind);
   if (!span) throw new QueryMistake(kind === 'number' ? 'badNumber' : 'badDate', token, { value });
@@ -57,7 +60,7 @@ function readPhrase(token: QueryToken, kind: FieldKind): QueryLeaf {
   if (!length) throw new QueryMistake('unbalancedQuote', characterAt(token, 0));
 
   const written = unescapeSyntax(token.text.slice(1, length - 1));
-  const text = checkedText(kind === 'text' ? refang(written) : written, kind, token);
+  const text = checkedText(isPasted(kind) ? refang(written) : written, kind, token);
   const tilde = token.text.slice(length);
   if (!tilde) return { type: 'term', field: token.field, text };
   if (kind !== 'text' || !/^~\d{1,6}$/.test(tilde)) {
@@ -84,7 +87,7 @@ function toPattern(written: string, kind: FieldKind): string {
   const pattern = written.replace(BACKSLASH, (_, next: string = '\\') =>
     '*?\\'.includes(next) ? `\\${next}` : next,
   );
-  if (kind !== 'text') return pattern;
+  if (!isPasted(kind)) return pattern;
   const restored = refang(pattern);
   // In a URL, a question mark starts the query string.
   return URL_START.test(restored)
@@ -107,7 +110,7 @@ function readWord(token: QueryToken, kind: FieldKind, fields: Fields): QueryNode
   const pattern = toPattern(token.text.slice(0, tilde?.index), kind);
   const isWild = /[*?]/.test(maskEscapes(pattern));
 
-  if (tilde && (isWild || kind !== 'text'))
+  if (tilde && (isWild || !isPasted(kind)))
     throw new QueryMistake('misplacedTilde', characterAt(token, tilde.index));
   if (isWild && (pattern === '*' || !isOrdered(kind))) return { type: 'wildcard', field, pattern };
 

@@ -27,6 +27,10 @@ export type QueryNode =
   | { readonly type: 'not'; readonly child: QueryNode }
   | { readonly type: 'and' | 'or'; readonly children: readonly QueryNode[] };
 
+export function term(field: string | null, text: string): QueryLeaf {
+  return { type: 'term', field, text };
+}
+
 /** Joins clauses. The result is flat, so that one meaning has one tree. */
 export function combine(type: 'and' | 'or', nodes: readonly QueryNode[]): QueryNode {
   const children = nodes

@@ -11,6 +11,8 @@ export const limits = {
   searchWindow: 10_000,
   pageSize: 2000,
   bulk: { bytes: 10_000, queries: 100 },
+  /** The largest file of a leak that can be downloaded. */
+  downloadBytes: 10_485_760,
   alertJobsAtOnce: 100,
   domainsAtOnce: 100,
   name: { min: 3, max: 100 },

@@ -1,23 +1,21 @@
 import { defineSource, type RowOf } from '../defineSource';
+import { filterOn, ofLeak, risk } from './shared';
 
 /** Exposed accounts: a login, with the password and website that a leak gave for it. */
 export const accountSource = /* @__PURE__ */ defineSource({
   name: 'account',
-  code: 'ACCOUNT',
   feature: 'ACCOUNT',
   fields: {
     login: { kind: 'text', required: true, default: true, owner: true },
     password: { kind: 'exact', secret: true },
     website: { kind: 'text', default: true, owner: true },
-    leakId: { kind: 'keyword' },
-    leakName: { kind: 'text' },
-    leakPublishDate: { kind: 'date', updatable: true },
-    leakDiscoverDate: { kind: 'date', updatable: true },
-    cvssScore: { kind: 'number', range: [0, 10], updatable: true },
+    ...ofLeak,
+    ...risk,
   },
   key: ['leakId', 'login', 'password', 'website'],
-  search: { api: '/account/search', screen: '/account/search' },
+  search: { api: '/account/search', screen: '/account/search', params: { leakId: filterOn('leakId') } },
   detail: { api: '/account/{id}', screen: '/account/{id}' },
+  favorites: { screen: '/account/favorite' },
 });
 
 /** One exposed account. */

@@ -1,32 +1,12 @@
 import * as z from 'zod/mini';
-import { limits } from '../rules/limits';
-import { getBrand, getRuntimeConfig } from './brandEndpoints';
-import { endpointOf, type Source } from './defineSource';
-import type { Endpoint } from './endpoint';
-import * as endpoints from './endpoints';
-import { currentUser, extension, leakContents, pageInput, pageShape, recordShape } from './schemas';
-import { accountSource } from './sources/account';
-import { leakSource } from './sources/leak';
-
-/** An endpoint with its schemas. They live apart from the endpoints so that no browser loads them. */
-export interface Operation<Input = unknown, Output = unknown> {
-  /** Where it is served, and to whom. */
-  readonly endpoint: Omit<Endpoint, 'read'>;
-  /** One line for the OpenAPI document. */
-  readonly summary: string;
-  /** The specification does not have this call. */
-  readonly extension?: boolean;
-  /** Its errors have the form of RFC 6749. */
-  readonly oauth?: boolean;
-  /** Path, query and body parameters together. */
-  readonly input: z.ZodMiniType<Input>;
-  /** The body of a success. */
-  readonly output: z.ZodMiniType<Output>;
-  /** What a 204 means. A handler gives one by returning null. */
-  readonly noContent?: string;
-}
-
-const operation = <Input, Output>(value: Operation<Input, Output>): Operation<Input, Output> => value;
+import { getBrand, getRuntimeConfig } from '../brandEndpoints';
+import type { Endpoint } from '../endpoint';
+import * as endpoints from '../endpoints';
+import { operation, pageOf } from '../operation';
+import { count, currentUser, extension, pageInput } from '../schemas';
+import { favoriteOperations } from './favoriteOperations';
+import { leakFileOperations } from './leakFileOperations';
+import { sourceOperations } from './sourceOperations';
 
 const brand = z.looseObject({ name: z.string() }).check(z.describe('See docs/branding.md.'));
 
@@ -34,46 +14,9 @@ const noInput = z.object({});
 
 const clientCredentials = { client_id: z.optional(z.string()), client_secret: z.optional(z.string()) };
 
-const searchInput = z.object({
-  query: z
-    ._default(z.string('query should be given once'), '')
-    .check(z.describe(`Required: ${limits.query.min} to ${limits.sentQuery} characters.`)),
-  highlight: z
-    ._default(z.stringbool({ error: 'highlight should be true or false' }), false)
-    .check(z.describe('Wraps what matched in `<hit:h>…</hit:h>`.')),
-  ...pageInput,
-});
-
-function search(source: Source) {
-  return operation({
-    endpoint: endpointOf(source, 'search'),
-    summary: `Search the source "${source.name}"`,
-    input: searchInput,
-    output: z.object({
-      content: z.array(z.object(recordShape(source))),
-      ...pageShape,
-      truncated: extension(z.boolean(), `More than ${limits.searchWindow} records match.`),
-    }),
-  });
-}
-
-function detail(source: Source, extra: Record<string, z.ZodMiniType> = {}) {
-  return operation({
-    endpoint: endpointOf(source, 'detail'),
-    summary: `Get one record of the source "${source.name}"`,
-    input: z.object({ id: z.string() }),
-    output: z.object({ ...recordShape(source), ...extra }),
-  });
-}
-
 function choices(endpoint: Endpoint, summary: string) {
-  const content = z.array(z.object({ id: z.string(), name: z.string() }));
-  return operation({
-    endpoint,
-    summary,
-    input: z.object(pageInput),
-    output: z.object({ content, ...pageShape }),
-  });
+  const output = pageOf(z.object({ id: z.string(), name: z.string() }));
+  return operation({ endpoint, summary, input: z.object(pageInput), output });
 }
 
 /** The whole API, by operation id. */
@@ -108,9 +51,9 @@ export const operations = {
     input: noInput,
     output: currentUser,
   }),
-  searchAccounts: search(accountSource),
-  getAccount: detail(accountSource),
-  getLeak: detail(leakSource, leakContents.shape),
+  ...sourceOperations,
+  ...favoriteOperations,
+  ...leakFileOperations,
   listIndustries: choices(endpoints.listIndustries, 'List industries'),
   listCountries: choices(endpoints.listCountries, 'List countries'),
   getCapabilities: operation({
@@ -118,7 +61,11 @@ export const operations = {
     summary: 'List what this server offers beyond the specification',
     extension: true,
     input: noInput,
-    output: z.object({ extensions: z.array(z.string()), demo: z.boolean() }),
+    output: z.object({
+      extensions: z.array(z.string()),
+      demo: z.boolean(),
+      bulkPause: count.check(z.describe('The least time between two searches of a bulk, in milliseconds.')),
+    }),
   }),
   getRuntimeConfig: operation({
     endpoint: getRuntimeConfig,
@@ -129,6 +76,7 @@ export const operations = {
       clientId: z.string(),
       clientSecret: z.string(),
       newsFeedUrl: z.nullable(z.string()),
+      profileImages: z.boolean(),
       brand,
     }),
   }),

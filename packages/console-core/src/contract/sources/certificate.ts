@@ -1,0 +1,25 @@
+import { defineSource, type RowOf } from '../defineSource';
+
+/** TLS certificates. */
+export const certificateSource = /* @__PURE__ */ defineSource({
+  name: 'certificate',
+  feature: 'CERTIFICATE',
+  fields: {
+    domain: { kind: 'text', required: true, default: true },
+    /** Every name that it is valid for. */
+    names: { kind: 'text', default: true, list: true, updatable: true },
+    issuer: { kind: 'text', default: true },
+    serialNumber: { kind: 'keyword', default: true },
+    fingerprint: { kind: 'keyword', default: true, updatable: true },
+    algorithm: { kind: 'text', updatable: true },
+    notBefore: { kind: 'timestamp' },
+    notAfter: { kind: 'timestamp', updatable: true },
+  },
+  key: ['domain', 'issuer', 'serialNumber', 'notBefore'],
+  search: { api: '/certificate/search', screen: '/certificate/search' },
+  detail: { api: '/certificate/{id}', screen: '/certificate/{id}' },
+  favorites: { screen: '/certificate/favorite' },
+});
+
+/** One certificate. */
+export type Certificate = RowOf<typeof certificateSource>;

@@ -1,0 +1,23 @@
+import { defineSource, type RowOf } from '../defineSource';
+
+/** Documents on the web, found by a live search. */
+export const externalSource = /* @__PURE__ */ defineSource({
+  name: 'external',
+  feature: 'EXTERNAL',
+  fields: {
+    url: { kind: 'text', required: true, default: true },
+    description: { kind: 'text', default: true, updatable: true },
+    engine: { kind: 'keyword', updatable: true },
+  },
+  key: ['url'],
+  search: {
+    api: '/external/search',
+    screen: '/external/search',
+    live: true,
+    params: { validate: { initial: 'false', options: ['true', 'false'], sent: true } },
+  },
+  favorites: { screen: '/external/favorite' },
+});
+
+/** One document on the web. */
+export type ExternalDocument = RowOf<typeof externalSource>;

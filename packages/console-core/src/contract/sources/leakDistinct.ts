@@ -1,0 +1,34 @@
+import { defineSource, type RowOf } from '../defineSource';
+import { contextLength } from './shared';
+
+/** The leaks that hold a matching document. A query is about documents, and a row's id is its leak's. */
+export const leakDistinctSource = /* @__PURE__ */ defineSource({
+  name: 'leak-distinct',
+  code: 'LEAK_DISTINCT',
+  feature: 'LEAK',
+  unrestricted: true,
+  fields: {
+    content: { kind: 'text', default: true, searchOnly: true },
+    fileName: { kind: 'text', default: true, searchOnly: true },
+    fileExtension: { kind: 'keyword', searchOnly: true },
+    leakId: { kind: 'keyword', searchOnly: true },
+    leakName: { kind: 'text', required: true },
+    leakTags: { kind: 'text' },
+    leakPublishDate: { kind: 'date' },
+    leakDiscoverDate: { kind: 'date' },
+    cvssScore: { kind: 'number', range: [0, 10], searchOnly: true },
+    leakSize: { kind: 'number', computed: true },
+    resultCount: { kind: 'number', computed: true },
+  },
+  search: {
+    api: '/leak/search/distinct',
+    screen: '/leak/search',
+    sort: { field: 'resultCount', direction: 'desc' },
+    // `documents` and `accounts` hold the id of the leak that is opened.
+    params: { length: { ...contextLength('100'), sent: false }, documents: {}, accounts: {} },
+  },
+  favorites: { screen: '/leak/favorite' },
+});
+
+/** A leak that a search found. */
+export type DistinctLeak = RowOf<typeof leakDistinctSource>;

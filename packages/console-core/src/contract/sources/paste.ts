@@ -1,0 +1,23 @@
+import { defineSource, type RowOf } from '../defineSource';
+import { contextLength, risk } from './shared';
+
+/** Texts from paste sites. */
+export const pasteSource = /* @__PURE__ */ defineSource({
+  name: 'paste',
+  feature: 'PASTE',
+  fields: {
+    text: { kind: 'text', required: true, default: true, long: true },
+    title: { kind: 'text', default: true, updatable: true },
+    url: { kind: 'text' },
+    sourceName: { kind: 'text', updatable: true },
+    publishedAt: { kind: 'timestamp', updatable: true },
+    ...risk,
+  },
+  key: ['url', 'text'],
+  search: { api: '/paste/search', screen: '/paste/search', params: { length: contextLength('100') } },
+  detail: { api: '/paste/{id}', screen: '/paste/{id}' },
+  favorites: { screen: '/paste/favorite', savesRow: true },
+});
+
+/** One paste. */
+export type Paste = RowOf<typeof pasteSource>;

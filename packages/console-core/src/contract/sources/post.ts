@@ -1,0 +1,31 @@
+import { defineSource, type RowOf } from '../defineSource';
+import { contextLength, risk } from './shared';
+
+/** Forum posts by threat actors. */
+export const postSource = /* @__PURE__ */ defineSource({
+  name: 'post',
+  feature: 'POST',
+  fields: {
+    text: { kind: 'text', required: true, default: true, long: true },
+    title: { kind: 'text', default: true, updatable: true },
+    authorName: { kind: 'text', default: true },
+    threatActorId: { kind: 'keyword' },
+    url: { kind: 'text' },
+    threadUrl: { kind: 'keyword' },
+    sourceName: { kind: 'text' },
+    publishedAt: { kind: 'timestamp' },
+    ...risk,
+  },
+  key: ['sourceName', 'threadUrl', 'url', 'authorName', 'publishedAt', 'text'],
+  search: {
+    api: '/post/search',
+    screen: '/post/search',
+    sort: { field: 'publishedAt', direction: 'asc' },
+    // `threadUrl` holds the thread that is opened.
+    params: { length: contextLength('100'), threadUrl: {} },
+  },
+  favorites: { screen: '/post/favorite' },
+});
+
+/** One forum post. */
+export type Post = RowOf<typeof postSource>;

@@ -1,0 +1,71 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { term, type QueryNode } from './tree';
+
+const LENGTH = { min: 13, usual: 16, max: 19 };
+
+/** An id or a hash, which can hold a long run of digits too, or else digits in groups with their field and quotes. */
+const CANDIDATE =
+  /\b(?=\d*[a-f])(?:[\da-f]{64}|[\da-f]{32})\b|(?:\b[a-z]+:)?(["“„«]?)(\d(?:[\s\u200b-\u200f.\p{Pd}\\]{0,3}\d){12,})(["”“»]?)/giu;
+
+/** The lower-case SHA-256 of a card number's digits. Web Crypto would do, but pages served over plain HTTP lack it. */
+export function hashCardNumber(digits: string): string {
+  return bytesToHex(sha256(utf8ToBytes(digits)));
+}
+
+export function passesLuhn(digits: string): boolean {
+  const weighted = Array.from(digits, Number)
+    .reverse()
+    .map((digit, place) => (place % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)));
+  return weighted.reduce((sum, digit) => sum + digit, 0) % 10 === 0;
+}
+
+/** Full-width and Arabic digits, as input methods type them. */
+const withAsciiDigits = (text: string) =>
+  text.replace(/[０-９٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+
+/** A run of groups can go on past a number, with its expiry or a second card. */
+function concealGroups(groups: readonly string[]): string[] {
+  if (groups.length === 0) return [];
+  const starts = groups
+    .slice(0, LENGTH.max)
+    .map((_, index) => ({ taken: index + 1, digits: groups.slice(0, index + 1).join('') }))
+    .filter(({ digits }) => digits.length >= LENGTH.min && digits.length <= LENGTH.max);
+  const valid = starts.filter(({ digits }) => passesLuhn(digits));
+  const likely = valid.length > 0 ? valid : starts;
+  const card = likely.find(({ digits }) => digits.length === LENGTH.usual) ?? likely.at(-1);
+  const [first = ''] = groups;
+  // A group too long for a number may still hold one.
+  const digits = card?.digits ?? (first.length > LENGTH.max ? first : null);
+  return [
+    digits ? `hash:${hashCardNumber(digits)}` : first,
+    ...concealGroups(groups.slice(card?.taken ?? 1)),
+  ];
+}
+
+/** Turns every card number in a query into a search for its hash. */
+export function concealCardNumbers(query: string): string {
+  const text = withAsciiDigits(query);
+  return text.replace(
+    CANDIDATE,
+    (whole, opening: string, run: string | undefined, closing: string, at: number) => {
+      // Two dates in a row are as many digits as a card.
+      if (run === undefined || /^\d{4}-\d\d-\d\d\s+\d{4}-\d\d-\d\d$/.test(run)) return whole;
+      const parts = concealGroups(run.split(/\D+/));
+      if (!parts.some((part) => part.startsWith('hash:'))) return whole;
+      // What follows a number is its expiry or CVV, which no bare term finds.
+      const hashes = parts.filter((part) => part.startsWith('hash:'));
+      const clause = hashes.length > 1 ? `(${hashes.join(' OR ')})` : hashes.join('');
+      const [before, after] = opening && closing ? ['', ''] : [opening, closing];
+      const apart = (neighbour = '') => (/[^\s()-]/.test(neighbour) ? ' ' : '');
+      return before + apart(text[at - 1]) + clause + apart(text[at + whole.length]) + after;
+    },
+  );
+}
+
+export function rewriteCardTerm(text: string): QueryNode | null {
+  if (/^[\da-f]{64}$/i.test(text)) return term('hash', text.toLowerCase());
+  // However many X stand for the middle, and for the issuer's digits alone.
+  const [, start, end = ''] = /^(\d{6})(?:x+(\d{4}))?$/i.exec(text.replaceAll('-', '')) ?? [];
+  return start ? { type: 'wildcard', field: 'number', pattern: `${start}*${end}` } : null;
+}

@@ -1,0 +1,31 @@
+// What one bare term means to the sources that guess a field for it.
+
+import { isIpAddress } from '../rules/addresses';
+import { limits } from '../rules/limits';
+import { combine, term, type QueryNode } from './tree';
+
+export function rewriteNetworkTerm(text: string): QueryNode | null {
+  const asn = /^(?:AS)?(\d{1,10})$/i.exec(text)?.[1];
+  if (asn) return term('asn', asn);
+  return isIpAddress(text) ? term('ip', text) : null;
+}
+
+/** A domain's own name and all that follows its first dot, so `co.uk` is a tld. */
+export function splitDomain(domain: string): [name: string, tld: string | null] {
+  const dot = domain.indexOf('.');
+  return dot < 0 ? [domain, null] : [domain.slice(0, dot), domain.slice(dot + 1) || null];
+}
+
+export function rewriteDomainTerm(text: string): QueryNode | null {
+  if (isIpAddress(text.replace(/\/\d+$/, ''))) return term('ip', text);
+  // People paste a URL or an address where they mean its domain.
+  const host = text
+    .replace(/^\w+:\/\/|[/?#].*/g, '')
+    .replace(/^.*@|:\d+$|\.$/g, '')
+    .replace(/^www\.(?=.+\.)/i, '');
+  const [name, tld] = splitDomain(host);
+  if (name === '') return tld === null ? null : term('tld', tld);
+  return tld === null
+    ? { type: 'fuzzy', field: 'name', text: name, distance: limits.fuzzyEdits }
+    : combine('and', [term('name', name), term('tld', tld)]);
+}
