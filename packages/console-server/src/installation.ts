@@ -1,22 +1,30 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { sources } from '@spillwatch/console-core';
+import { sources, type Source } from '@spillwatch/console-core';
 import { openDatabase } from './db/openDatabase';
 import type { Database } from './db/schema';
 import { ensureSetting } from './db/settings';
 import { leakFileSource } from './features/leaks/leakFileSource';
+import { createFileStore, type FileStore } from './files/FileStore';
 import { Refusal } from './Refusal';
 import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
 import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
 
 export const DEFAULT_SEARCH_DEADLINE = 20_000;
 
+/** A source without a key, such as the distinct leaks, is worked out from others. */
+export const storedSources: readonly Source[] = [...sources, leakFileSource].filter(
+  ({ key }) => key.length > 0,
+);
+
 /** Everything that one data folder holds. */
 export interface Installation {
   readonly folder: string;
   readonly db: Database;
   readonly index: SearchIndex;
+  /** The kept files of leaks. */
+  readonly files: FileStore;
   close(): Promise<void>;
 }
 
@@ -54,13 +62,14 @@ export async function openInstallation(
   const key = await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url'));
   const engine = openSqliteEngine(
     indexFile,
-    [...sources, leakFileSource],
+    storedSources,
     options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
   );
   return {
     folder,
     db,
     index: createSearchIndex(engine, key),
+    files: createFileStore(join(folder, 'files')),
     async close() {
       await engine.close();
       await db.destroy();

@@ -5,7 +5,8 @@ import server from '../package.json';
 
 test('the root package depends on all that the bundled server imports', () => {
   const { '@spillwatch/console-core': _inlined, ...thirdParty } = server.dependencies;
-  expect(root.dependencies).toEqual({ ...thirdParty, zod: core.dependencies.zod });
+  const { zod, '@noble/hashes': hashes } = core.dependencies;
+  expect(root.dependencies).toEqual({ ...thirdParty, zod, '@noble/hashes': hashes });
 });
 
 test('the packages share one version', () => {

@@ -88,13 +88,13 @@ export function authHandlers(
     },
 
     getCurrentUser({ caller }) {
-      const { id, name, industryId, countryId, features, secrets } = caller.company;
+      const { id, name, industryId, countryId, features, scope, secrets } = caller.company;
       return {
         authorities: caller.roles.map((authority) => ({ authority })),
         principal: {
           id: caller.id,
           username: caller.login,
-          company: { id, name, industryId, countryId, plan: { features: [...features] }, secrets },
+          company: { id, name, industryId, countryId, plan: { features: [...features] }, scope, secrets },
         },
       };
     },

@@ -2,7 +2,7 @@ import { can, type Requirement } from '@spillwatch/console-core';
 import type { Database } from '../db/schema';
 import { companyById, type Company } from '../features/companies/companies';
 import { Refusal } from '../Refusal';
-import type { Access } from '../search/SearchIndex';
+import { requireUnrestricted, type Access } from '../search/access';
 import { userOfToken } from './tokens';
 
 /** Who made a request, and what they may see. */
@@ -12,6 +12,10 @@ export interface Caller {
   readonly roles: readonly string[];
   readonly company: Company;
   readonly access: Access;
+}
+
+export function accessOf({ scope, domains, secrets }: Company): Access {
+  return { domains: scope === 'own' ? domains : null, secrets: secrets === 'shown' };
 }
 
 /** The one place where a token becomes a caller, and where roles, plan and scope are applied to it. */
@@ -33,9 +37,7 @@ export async function authorize(
     throw new Refusal(403, `Your company's plan does not include the feature ${needs.feature}.`);
   }
 
-  const access = {
-    domains: company.scope === 'own' ? company.domains : null,
-    secrets: company.secrets === 'shown',
-  };
+  const access = accessOf(company);
+  if (needs.unrestricted) requireUnrestricted(access);
   return { id: user.id, login: user.login, roles, company, access };
 }

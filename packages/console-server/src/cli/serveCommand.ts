@@ -79,6 +79,7 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
         .default(8080),
     )
     .option('--brand <file>', "the console's brand, as JSON", fromFile(readBrandFile))
+    .option('--no-profile-images', 'keep browsers from loading the profile images of social posts')
     .option('--public-url <origin>', "where others reach the server, which partners' JWTs must name", origin)
     .option('--allow-origin <origin>', 'let pages from this origin call the API; repeatable', origins)
     .option('--trust-proxy <address>', "believe this proxy's X-Forwarded headers; repeatable", list)

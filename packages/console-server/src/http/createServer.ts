@@ -25,6 +25,8 @@ export interface ServerOptions {
   /** In seconds. */
   readonly tokenLifetime: number;
   readonly highlightPrefix: string;
+  /** Lets the console load the profile images of social posts from their own hosts. */
+  readonly profileImages: boolean;
   /** Origins, besides those of partners, whose pages may call the API. */
   readonly allowOrigin: readonly string[];
   /** Proxies whose X-Forwarded headers are believed. */
@@ -35,6 +37,7 @@ export const serverDefaults: ServerOptions = {
   brand: defaultBrand,
   tokenLifetime: 12 * 60 * 60,
   highlightPrefix: 'hit',
+  profileImages: true,
   allowOrigin: [],
   trustProxy: [],
 };
@@ -56,7 +59,7 @@ export async function createServer(
 
   // HSTS is left to whatever terminates TLS.
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy(options.brand) },
+    contentSecurityPolicy: { useDefaults: false, directives: contentSecurityPolicy(options) },
     strictTransportSecurity: false,
   });
   const isAllowed = async (origin?: string) =>
@@ -70,7 +73,7 @@ export async function createServer(
 
   registerOperations(app, db, {
     ...authHandlers(db, options),
-    ...brandHandlers(db, options.brand),
+    ...brandHandlers(db, options),
     searchAccounts: searchHandler(index, accountSource, options.highlightPrefix),
     getAccount: detailHandler(index, accountSource),
     ...leakHandlers(index),

@@ -1,16 +1,11 @@
 import { createHmac, createSecretKey } from 'node:crypto';
 import { limits, type QueryNode, type Source } from '@spillwatch/console-core';
-import { fieldNamed, leavesOf } from '@spillwatch/console-core/server';
+import { fieldNamed, leavesOf, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
-import type { Engine, Filter, Hits, IncomingRecord, IndexedRecord } from './engine';
+import { ownersFor, requireUnrestricted, withheldFrom, type Access } from './access';
+import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
-
-/** What a caller may see. */
-export interface Access {
-  /** Personal data is seen only where it holds one of these domains. Null sees all of it. */
-  readonly domains: readonly string[] | null;
-  readonly secrets: boolean;
-}
+import { keyQuery, keyValues } from './keyedFields';
 
 /** For the command line and the server's own work. */
 export const operatorAccess: Access = { domains: null, secrets: true };
@@ -20,78 +15,103 @@ export interface SearchIndex {
   search(source: Source, query: QueryNode, slice: Slice, access: Access): Promise<Hits>;
   get(source: Source, id: string, access: Access): Promise<IndexedRecord | null>;
   summarize(source: Source, query: QueryNode, request: SummaryRequest, access: Access): Promise<Summary>;
+  /** Every match, oldest first and past the search window, in batches. */
+  scan(source: Source, query: QueryNode, request: ScanRequest, access: Access): AsyncIterable<Batch>;
   /** Only the demo passes `now`. */
   write(source: Source, records: readonly IncomingRecord[], now?: Date): Promise<WriteResult>;
+  /** Changes fields of the records that have these ids. It adds none. */
+  update(source: Source, changes: readonly { id: string; values: Values }[]): Promise<void>;
+  /** No search finds them afterwards, but their bytes stay until `purge`. */
+  remove(source: Source, ids: readonly string[]): Promise<void>;
+  /** Clears the storage of all that was removed or replaced. */
+  purge(): Promise<void>;
   /** The id that a record with these key values has, or will have. */
   idOf(source: Source, values: Values): string;
+  /** An HMAC under the installation's key, in hex. */
+  digestOf(text: string): string;
 }
 
-/** `alsoReads` are the fields that the call sorts or groups by, which tell as much about a secret as a query. */
-function filterFor(
-  source: Source,
-  query: QueryNode,
-  access: Access,
-  alsoReads: readonly (string | undefined)[],
-): Filter {
-  const { name, fields } = source;
-  const reads = [...leavesOf(query).map(({ leaf }) => leaf.field), ...alsoReads];
-  const secret = access.secrets
-    ? undefined
-    : reads.find((field) => fieldNamed(fields, field ?? null)?.secret);
+/** Sorting or grouping by a field tells as much about it as a query. */
+function checkReads(source: Source, query: QueryNode, access: Access, orderedBy: readonly string[]): void {
+  if (source.unrestricted) requireUnrestricted(access);
+  const keyed = orderedBy.find((name) => fieldNamed(source.fields, name)?.keyed);
+  if (keyed) throw Refusal.invalid('sort', `Cannot sort by ${keyed}.`);
+  if (access.secrets) return;
+
+  const reads = [...leavesOf(query).map(({ leaf }) => leaf.field), ...orderedBy];
+  const secret = reads.find((name) => fieldNamed(source.fields, name)?.secret);
   if (secret)
     throw new Refusal(403, `Secrets are hidden from your company, so the field ${secret} cannot be used.`);
-
-  const isPersonal = Object.values(fields).some((field) => field.owner);
-  return { collection: { name, fields }, query, owners: isPersonal ? access.domains : null };
-}
-
-function withoutSecrets({ fields }: Source, record: IndexedRecord): IndexedRecord {
-  return Object.fromEntries(
-    Object.entries(record).map(([name, value]) => [name, fields[name]?.secret ? null : value]),
-  );
 }
 
 export function createSearchIndex(engine: Engine, installationKey: string): SearchIndex {
   const key = createSecretKey(Buffer.from(installationKey));
+  const digestOf = (text: string) => createHmac('sha256', key).update(text).digest('hex');
+
+  function filterFor(source: Source, query: QueryNode, access: Access, orderedBy: readonly string[]): Filter {
+    checkReads(source, query, access, orderedBy);
+    const { name, fields } = source;
+    const owners = ownersFor(source, access);
+    return { collection: { name, fields }, query: keyQuery(query, fields, digestOf), owners };
+  }
 
   const index: SearchIndex = {
     async search(source, query, { offset, size, sort }, access) {
-      const filter = filterFor(
-        source,
-        query,
-        access,
-        sort.map(({ field }) => field),
-      );
+      const sortedBy = sort.map(({ field }) => field);
       const start = Math.min(offset, limits.searchWindow);
-      const hits = await engine.search(filter, {
-        offset: start,
-        size: Math.min(size, limits.searchWindow - start),
-        sort,
-      });
-      return access.secrets
-        ? hits
-        : { ...hits, records: hits.records.map((record) => withoutSecrets(source, record)) };
+      const slice = { offset: start, size: Math.min(size, limits.searchWindow - start), sort };
+      const hits = await engine.search(filterFor(source, query, access, sortedBy), slice);
+      return { ...hits, records: hits.records.map(withheldFrom(source, access)) };
     },
 
     async get(source, id, access) {
-      const query: QueryNode = { type: 'term', field: 'id', text: id };
-      return (await index.search(source, query, { offset: 0, size: 1, sort: [] }, access)).records[0] ?? null;
+      const first = { offset: 0, size: 1, sort: [] };
+      return (await index.search(source, term('id', id), first, access)).records[0] ?? null;
     },
 
-    summarize: async (source, query, request, access) =>
-      engine.summarize(filterFor(source, query, access, [request.sum, request.top]), request),
+    async summarize(source, query, request, access) {
+      const groupedBy = [request.sum ?? [], request.top ?? []].flat();
+      return engine.summarize(filterFor(source, query, access, groupedBy), request);
+    },
+
+    async *scan(source, query, request, access) {
+      const filter = filterFor(source, query, access, []);
+      for (let { after } = request, more = true; more;) {
+        const batch = await engine.scan(filter, { ...request, after });
+        if (batch.records.length > 0)
+          yield { ...batch, records: batch.records.map(withheldFrom(source, access)) };
+        [after, more] = [batch.cursor, batch.more];
+      }
+    },
 
     write(source, records, now = new Date()) {
-      const identified = records.map((record) => ({ ...record, id: index.idOf(source, record.values) }));
+      const keyed = keyValues(source.fields, digestOf);
+      const identified = records.map(({ values, defaults }) => ({
+        id: index.idOf(source, values),
+        values: keyed(values),
+        defaults: defaults && keyed(defaults),
+      }));
       return engine.write(source, identified, now);
     },
 
+    update(source, changes) {
+      const keyed = keyValues(source.fields, digestOf);
+      return engine.update(
+        source,
+        changes.map(({ id, values }) => ({ id, values: keyed(values) })),
+      );
+    },
+
+    remove: (source, ids) => engine.remove(source, ids),
+    purge: () => engine.purge(),
+
     // Keyed, because a key can hold a password: a plain hash would let anyone who sees the id test guesses.
     idOf: (source, values) =>
-      createHmac('sha256', key)
-        .update(JSON.stringify([source.name, ...source.key.map((field) => values[field] ?? null)]))
-        .digest('hex')
-        .slice(0, 32),
+      digestOf(JSON.stringify([source.name, ...source.key.map((field) => values[field] ?? null)])).slice(
+        0,
+        32,
+      ),
+    digestOf,
   };
   return index;
 }

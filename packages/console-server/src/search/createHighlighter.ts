@@ -2,7 +2,8 @@ import type { QueryNode, Source, TextPart } from '@spillwatch/console-core';
 import { editDistance, joinHighlights, leavesOf } from '@spillwatch/console-core/server';
 import { analyze, type Piece } from './analysis/analyze';
 import { fieldsSearchedBy } from './analysis/fieldsSearchedBy';
-import { matchersFor, type Matcher } from './analysis/matchersFor';
+import type { Matcher } from './analysis/matcher';
+import { matchersFor } from './analysis/matchersFor';
 import { fitsWildcard } from './analysis/wildcard';
 import type { IndexedRecord } from './engine';
 

@@ -36,6 +36,32 @@ export interface SummaryRequest {
   readonly sum?: string;
   /** A field whose most frequent values are wanted. */
   readonly top?: string;
+  /** How many of them. Defaults to 50. */
+  readonly limit?: number;
+}
+
+export const EVERY_VALUE = 2 ** 31 - 1;
+
+export interface ScanRequest {
+  /** Defaults to all. */
+  readonly fields?: readonly string[];
+  /** The most records in a batch. */
+  readonly size?: number;
+  /** The cursor of an earlier batch. It stays good, so a later scan can take just what was added since. */
+  readonly after?: string;
+}
+
+export interface Batch {
+  readonly records: readonly IndexedRecord[];
+  /** Opaque. */
+  readonly cursor: string;
+  readonly more: boolean;
+}
+
+/** A null clears a field. */
+export interface Change {
+  readonly id: string;
+  readonly values: Values;
 }
 
 export interface Summary {
@@ -60,6 +86,7 @@ export interface WriteResult {
 export interface Engine {
   search(filter: Filter, slice: Slice): Promise<Hits>;
   summarize(filter: Filter, request: SummaryRequest): Promise<Summary>;
+  scan(filter: Filter, request: ScanRequest): Promise<Batch>;
   /**
    * Commits one batch, whole or not at all. New records get sequence numbers that are never reused, and `now` as
    * their `createdAt` unless an earlier batch had a later one. Known records take the values of updatable fields.
@@ -69,5 +96,9 @@ export interface Engine {
     records: readonly (IncomingRecord & { id: string })[],
     now: Date,
   ): Promise<WriteResult>;
+  update(collection: Collection, changes: readonly Change[]): Promise<void>;
+  remove(collection: Collection, ids: readonly string[]): Promise<void>;
+  /** Leaves no byte of what was removed or replaced in the storage. */
+  purge(): Promise<void>;
   close(): Promise<void>;
 }

@@ -4,13 +4,17 @@ import type { Database } from '../../db/schema';
 import type { Handlers } from '../../http/registerOperations';
 import { partnerOfUser } from '../partners/partners';
 
-export function brandHandlers(db: Database, brand: Brand): Handlers<'getRuntimeConfig' | 'getBrand'> {
+export function brandHandlers(
+  db: Database,
+  { brand, profileImages }: { readonly brand: Brand; readonly profileImages: boolean },
+): Handlers<'getRuntimeConfig' | 'getBrand'> {
   return {
     getRuntimeConfig: () => ({
       baseUrl: '',
       clientId: defaultClient.id,
       clientSecret: defaultClient.secret,
       newsFeedUrl: null,
+      profileImages,
       brand: { ...brand },
     }),
 

@@ -4,6 +4,9 @@ import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { operatorAccess } from '../../search/SearchIndex';
 
+/** In milliseconds. */
+const BULK_PAUSE = 100;
+
 export function systemHandlers({
   db,
   index,
@@ -12,6 +15,7 @@ export function systemHandlers({
     getCapabilities: async () => ({
       extensions: ['brand', 'revoke'],
       demo: (await getSetting(db, 'demo')) !== null,
+      bulkPause: BULK_PAUSE,
     }),
 
     async getMaintenance() {

@@ -1,17 +1,9 @@
-import type { QueryLeaf } from '@spillwatch/console-core';
+import type { FieldKind, QueryLeaf } from '@spillwatch/console-core';
 import { analyze, wordsOf, type PieceKind } from './analyze';
+import { domainMatchers } from './domainName';
+import type { Matcher } from './matcher';
 import { asciiHost, fold, networkPrefixes } from './spelling';
 import { ANY_TEXT, literalOf, parseWildcard, type Wildcard } from './wildcard';
-
-/** One way for a clause to match the pieces of a text. Engines and the highlighter share these. */
-export type Matcher =
-  | { readonly type: 'equal' | 'prefix'; readonly kind: PieceKind; readonly value: string }
-  | { readonly type: 'wildcard'; readonly kind: PieceKind; readonly wildcard: Wildcard }
-  | { readonly type: 'fuzzy'; readonly kind: PieceKind; readonly value: string; readonly edits: number }
-  /** Words in a row. With `openEnd`, the last is a prefix. */
-  | { readonly type: 'phrase'; readonly words: readonly string[]; readonly openEnd?: boolean }
-  /** Words in any order, with at most `gap` others among them. */
-  | { readonly type: 'near'; readonly words: readonly string[]; readonly gap: number };
 
 const SCHEME = /^[a-z*][a-z\d+.*?-]*:\/\//i;
 
@@ -105,9 +97,10 @@ function fuzzyMatchers(text: string, edits: number): Matcher[] {
   return [...kinds.map((kind): Matcher => ({ type: 'fuzzy', kind, value, edits })), ...termMatchers(text)];
 }
 
-/** The ways in which a clause matches a text or keyword field. One of them is enough. */
-export function matchersFor(leaf: QueryLeaf, fieldKind: 'text' | 'keyword'): Matcher[] {
+/** The ways in which a clause matches a text, domain or keyword field. One of them is enough. */
+export function matchersFor(leaf: QueryLeaf, fieldKind: FieldKind): Matcher[] {
   if (leaf.type === 'range') return [];
+  if (fieldKind === 'domain') return domainMatchers(leaf);
   if (fieldKind === 'keyword') {
     return leaf.type === 'wildcard'
       ? [fit('value', parseWildcard(fold(leaf.pattern)))]

@@ -1,3 +1,4 @@
+import type { Field } from '@spillwatch/console-core';
 import { asciiHost } from './spelling';
 
 const PLAIN_HOST = /^[a-z\d.-]+$/i;
@@ -20,4 +21,10 @@ export function ownersOf(value: string): string[] {
   const host = asciiHost(hostOf(value.trim())).replace(/\.$/, '');
   const labels = host.length > MAX_HOST_LENGTH ? [] : host.split('.');
   return labels.slice(0, -1).map((_, index) => labels.slice(index).join('.'));
+}
+
+/** The domains that a field's value makes owners of its record. */
+export function ownersIn({ owner, list }: Field, value: string): string[] {
+  if (!owner) return [];
+  return list ? [...new Set(value.split(/\s+/).flatMap(ownersOf))] : ownersOf(value);
 }

@@ -1,15 +1,18 @@
 import { limits, type Sort } from '@spillwatch/console-core';
 import type Sqlite from 'better-sqlite3';
-import type { Collection, Filter, Hits, IndexedRecord, Slice, Summary, SummaryRequest } from '../engine';
+import type { Batch, Collection, Filter, Hits, IndexedRecord, ScanRequest } from '../engine';
+import type { Slice, Summary, SummaryRequest } from '../engine';
 import { matchOf } from './plan';
 import { planFilter } from './planFilter';
 import { quoteName, tablesOf } from './tables';
 
 const TOP_VALUES = 50;
+const BATCH_SIZE = 1000;
 
 export type Reader = {
   search(filter: Filter, slice: Slice): Hits;
   summarize(filter: Filter, request: SummaryRequest): Summary;
+  scan(filter: Filter, request: ScanRequest): Batch;
 };
 
 /** Ties break by id. Last by `createdAt`, the sequence number does that, and lets FTS5 deliver rows in order. */
@@ -53,7 +56,7 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     return { records, total: Math.min(count, limits.searchWindow), truncated: count > limits.searchWindow };
   }
 
-  function summarize(filter: Filter, { sum, top }: SummaryRequest): Summary {
+  function summarize(filter: Filter, { sum, top, limit = TOP_VALUES }: SummaryRequest): Summary {
     const { matching, matchingRecords, all } = prepare(filter);
     const [totals = { count: 0, sum: 0 }] = all<{ count: number; sum: number }>(
       `SELECT count(*) AS count, ${sum ? `total(r.${quoteName(sum)}) AS sum ${matchingRecords}` : `0 AS sum ${matching}`}`,
@@ -61,10 +64,27 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     const frequent = (column: string) =>
       all<Summary['top'][number]>(
         `SELECT ${column} AS value, count(*) AS count ${matchingRecords} AND ${column} IS NOT NULL
-         GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${TOP_VALUES}`,
+         GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ${limit}`,
       );
     return { ...totals, top: top ? frequent(`r.${quoteName(top)}`) : [] };
   }
 
-  return { search: sqlite.transaction(search), summarize: sqlite.transaction(summarize) };
+  function scan(filter: Filter, { fields, size = BATCH_SIZE, after = '0' }: ScanRequest): Batch {
+    const { matchingRecords, all } = prepare(filter);
+    const columns = (fields ?? Object.keys(filter.collection.fields)).map((name) => `r.${quoteName(name)}`);
+    const rows = all<IndexedRecord>(
+      `SELECT r.seq, ${columns.join(', ')} ${matchingRecords} AND t.rowid > ${BigInt(after)} ORDER BY t.rowid LIMIT ${size}`,
+    );
+    return {
+      records: rows.map(({ seq: _seq, ...record }) => record),
+      cursor: String(rows.at(-1)?.seq ?? after),
+      more: rows.length === size,
+    };
+  }
+
+  return {
+    search: sqlite.transaction(search),
+    summarize: sqlite.transaction(summarize),
+    scan: sqlite.transaction(scan),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Field } from '@spillwatch/console-core';
 import type { Collection, Values } from '../engine';
-import { EVERY_RECORD, isListed, piecesOf, tokenOf } from './tokens';
+import { EVERY_RECORD, indexedPieces, isListed, tokenOf } from './tokens';
 
 interface Tokenizer {
   /** A record's tokens, as FTS5 takes them. */
@@ -18,7 +18,7 @@ export function createTokenizer({ fields }: Collection): Tokenizer {
 
   function tokensOf(name: string, field: Field, value: string): string {
     let tokens = '';
-    for (const piece of piecesOf(field, value)) {
+    for (const piece of indexedPieces(name, field, value)) {
       const token = tokenOf(name, piece.kind, piece.value);
       if (isListed(piece.kind)) listed.add(token);
       tokens += ` ${token}`;

@@ -5,7 +5,9 @@ import workerpool from 'workerpool';
 import { openSqlite } from '../../db/openSqlite';
 import { Refusal } from '../../Refusal';
 import type { Collection, Engine } from '../engine';
+import { changeRecords, removeRecords } from './changeRecords';
 import type { Reader } from './createReader';
+import { purge } from './purge';
 import { createTables } from './tables';
 import { writeBatch } from './writeBatch';
 
@@ -24,6 +26,8 @@ export function openSqliteEngine(file: string, collections: readonly Collection[
   sqlite.pragma('journal_size_limit = 268435456');
   createTables(sqlite, collections);
   const write = sqlite.transaction(writeBatch);
+  const update = sqlite.transaction(changeRecords);
+  const remove = sqlite.transaction(removeRecords);
 
   const pool = workerpool.pool(SEARCH_PROCESS, {
     workerType: 'process',
@@ -48,7 +52,11 @@ export function openSqliteEngine(file: string, collections: readonly Collection[
   return {
     search: (filter, slice) => read('search', filter, slice),
     summarize: (filter, request) => read('summarize', filter, request),
+    scan: (filter, request) => read('scan', filter, request),
     write: async (collection, records, now) => write.immediate(sqlite, collection, records, now),
+    update: async (collection, changes) => update.immediate(sqlite, collection, changes),
+    remove: async (collection, ids) => remove.immediate(sqlite, collection, ids),
+    purge: () => purge(sqlite, collections),
     async close() {
       await pool.terminate(true);
       sqlite.close();

@@ -2,7 +2,8 @@ import type { Field, FieldKind, QueryLeaf, QueryNode } from '@spillwatch/console
 import { isOrdered, valueSpan } from '@spillwatch/console-core/server';
 import type Sqlite from 'better-sqlite3';
 import { fieldsSearchedBy } from '../analysis/fieldsSearchedBy';
-import { matchersFor, type Matcher } from '../analysis/matchersFor';
+import type { Matcher } from '../analysis/matcher';
+import { matchersFor } from '../analysis/matchersFor';
 import { parseWildcard } from '../analysis/wildcard';
 import type { Filter } from '../engine';
 import { allOf, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
@@ -79,7 +80,7 @@ export function planFilter(sqlite: Sqlite.Database, { collection, query, owners 
         ? onSequence('=', lookUp(`SELECT seq FROM ${records} WHERE id = ?`, leaf.text.toLowerCase()))
         : planMatchers(name, [{ type: 'equal', kind: 'value', value: digestOf(leaf.text) }]);
     }
-    return planMatchers(name, matchersFor(leaf, kind === 'keyword' ? 'keyword' : 'text'));
+    return planMatchers(name, matchersFor(leaf, kind));
   }
 
   function plan(node: QueryNode, depth = 0): Plan {

@@ -1,7 +1,7 @@
 import { editDistance } from '@spillwatch/console-core/server';
 import type Sqlite from 'better-sqlite3';
 import type { PieceKind } from '../analysis/analyze';
-import type { Matcher } from '../analysis/matchersFor';
+import type { Matcher } from '../analysis/matcher';
 import { ANY_TEXT, type Wildcard } from '../analysis/wildcard';
 import type { Collection } from '../engine';
 import { anyOf, NOTHING, type Plan } from './plan';
@@ -73,13 +73,8 @@ export function planMatcher(
 
     case 'wildcard': {
       const { kind, wildcard } = matcher;
-      const literalStart = wildcard.slice(
-        0,
-        Math.max(
-          0,
-          wildcard.findIndex((part) => typeof part !== 'string'),
-        ),
-      );
+      const firstWild = wildcard.findIndex((part) => typeof part !== 'string');
+      const literalStart = wildcard.slice(0, Math.max(0, firstWild));
       const prefix = tokenOf(field, kind, literalStart.join(''));
       const glob = tokenOf(field, kind, '') + withoutSeparators(toGlob(wildcard));
       return planTokens(collection, [...scan(sqlite, collection, { kind, prefix }, 'term GLOB ?', glob)]);

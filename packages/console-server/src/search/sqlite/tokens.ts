@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Field } from '@spillwatch/console-core';
-import { analyze, type Piece, type PieceKind } from '../analysis/analyze';
-import { ownersOf } from '../analysis/ownersOf';
-import { fold } from '../analysis/spelling';
+import type { Piece, PieceKind } from '../analysis/analyze';
+import { ownersIn } from '../analysis/ownersOf';
+import { piecesOf } from '../analysis/piecesOf';
 
 // A token is `field:`, a letter for its kind, and its value. FTS5 only splits them at spaces.
 
@@ -46,9 +46,8 @@ export function digestOf(value: string): string {
 }
 
 /** What a field's value is indexed by. Numbers and dates are matched in their columns instead. */
-export function piecesOf({ kind, owner }: Field, value: string): Pick<Piece, 'kind' | 'value'>[] {
-  const owners = owner ? ownersOf(value).map((domain) => ({ kind: 'owner' as const, value: domain })) : [];
-  if (kind === 'text') return [...analyze(value), ...owners];
-  if (kind === 'keyword') return [{ kind: 'value', value: fold(value) }, ...owners];
-  return kind === 'exact' ? [{ kind: 'value', value: digestOf(value) }] : [];
+export function indexedPieces(name: string, field: Field, value: string): Pick<Piece, 'kind' | 'value'>[] {
+  if (field.kind === 'exact') return [{ kind: 'value', value: digestOf(value) }];
+  const owners = ownersIn(field, value).map((domain) => ({ kind: 'owner' as const, value: domain }));
+  return [...piecesOf(name, field, value), ...owners];
 }

@@ -1,0 +1,61 @@
+import {
+  accountSource,
+  cardSource,
+  leakDocumentSource,
+  leakSource,
+  splitTags,
+} from '@spillwatch/console-core';
+import { term } from '@spillwatch/console-core/server';
+import type { Installation } from '../../installation';
+import { EVERY_VALUE } from '../../search/engine';
+import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
+import { leakFileSource } from './leakFileSource';
+
+async function tagDocuments(index: SearchIndex, leakId: string, leakTags: string): Promise<void> {
+  const request = { fields: ['id', 'leakTags'], size: 500 };
+  for await (const { records } of index.scan(
+    leakDocumentSource,
+    term('leakId', leakId),
+    request,
+    operatorAccess,
+  )) {
+    const outdated = records.filter((record) => record.leakTags !== leakTags);
+    if (outdated.length === 0) continue;
+    await index.update(
+      leakDocumentSource,
+      outdated.map(({ id }) => ({ id: String(id), values: { leakTags } })),
+    );
+  }
+}
+
+/** Stores on a leak what follows from its records and files. Call it whenever those have changed. */
+export async function refreshLeak(
+  { index }: Pick<Installation, 'db' | 'index'>,
+  leakId: string,
+): Promise<void> {
+  const leak = await index.get(leakSource, leakId, operatorAccess);
+  if (!leak) return;
+
+  const ofLeak = term('leakId', leakId);
+  const files = await index.summarize(
+    leakFileSource,
+    ofLeak,
+    { sum: 'size', top: 'tags', limit: EVERY_VALUE },
+    operatorAccess,
+  );
+  const accounts = await index.summarize(accountSource, ofLeak, {}, operatorAccess);
+  const documents = await index.summarize(leakDocumentSource, ofLeak, {}, operatorAccess);
+  const cards = await index.summarize(cardSource, ofLeak, {}, operatorAccess);
+  const lists = [String(leak.tags ?? ''), ...files.top.map(({ value }) => value)];
+  const tags = [...new Set(lists.flatMap(splitTags))].sort().join(',');
+
+  const values = {
+    size: files.sum,
+    numberOfFiles: files.count,
+    numberOfRecords: accounts.count + documents.count + cards.count,
+    numberOfAccounts: accounts.count,
+    tags: tags || null,
+  };
+  await index.update(leakSource, [{ id: leakId, values }]);
+  if (tags && documents.count > 0) await tagDocuments(index, leakId, tags);
+}

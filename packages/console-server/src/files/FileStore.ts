@@ -1,0 +1,69 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+
+export interface StoredFile {
+  /** The SHA-256 of its bytes, in lower-case hex. */
+  readonly digest: string;
+  readonly size: number;
+}
+
+/** Files by their content. The same bytes are stored once. */
+export interface FileStore {
+  /** The file appears whole or not at all. */
+  put(content: AsyncIterable<Uint8Array> | Uint8Array): Promise<StoredFile>;
+  read(digest: string): Readable;
+  /** Null where there is no such file. */
+  sizeOf(digest: string): Promise<number | null>;
+  remove(digest: string): Promise<void>;
+}
+
+export function createFileStore(folder: string): FileStore {
+  function pathOf(digest: string): string {
+    if (!/^[\da-f]{64}$/.test(digest)) throw new TypeError('A digest is 64 hex digits.');
+    return join(folder, digest);
+  }
+
+  async function writeTo(path: string, content: AsyncIterable<Uint8Array> | Uint8Array): Promise<StoredFile> {
+    const hash = createHash('sha256');
+    let size = 0;
+    const file = await open(path, 'wx', 0o600);
+    try {
+      for await (const chunk of content instanceof Uint8Array ? [content] : content) {
+        hash.update(chunk);
+        size += chunk.length;
+        await file.appendFile(chunk);
+      }
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    return { digest: hash.digest('hex'), size };
+  }
+
+  return {
+    async put(content) {
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      const unfinished = join(folder, `${randomUUID()}.part`);
+      try {
+        const stored = await writeTo(unfinished, content);
+        await rename(unfinished, pathOf(stored.digest));
+        return stored;
+      } finally {
+        await rm(unfinished, { force: true });
+      }
+    },
+    read: (digest) => createReadStream(pathOf(digest)),
+    async sizeOf(digest) {
+      try {
+        return (await stat(pathOf(digest))).size;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
+        throw error;
+      }
+    },
+    remove: (digest) => rm(pathOf(digest), { force: true }),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Source } from '@spillwatch/console-core';
+import { Refusal } from '../Refusal';
+import type { IndexedRecord } from './engine';
+
+/** What a caller may see. */
+export interface Access {
+  /** Personal data is seen only where it holds one of these domains. Null sees all of it. */
+  readonly domains: readonly string[] | null;
+  readonly secrets: boolean;
+}
+
+export function isRestricted({ domains, secrets }: Access): boolean {
+  return domains !== null || !secrets;
+}
+
+/** Guards what cannot be shown in part. */
+export function requireUnrestricted(access: Access): void {
+  if (!isRestricted(access)) return;
+  const cause = access.secrets ? 'sees only the data of its own domains' : 'has its secrets hidden';
+  throw new Refusal(
+    403,
+    `Documents and files can hold anyone's data and secrets, so they are closed to your company, which ${cause}.`,
+  );
+}
+
+/** The domains to which a source's records are limited, or null where all are seen. */
+export function ownersFor({ fields }: Source, access: Access): readonly string[] | null {
+  return Object.values(fields).some((field) => field.owner) ? access.domains : null;
+}
+
+/** Keyed values reach nobody, and secrets only those who may see them. */
+export function withheldFrom({ fields }: Source, access: Access): (record: IndexedRecord) => IndexedRecord {
+  const withheld = Object.keys(fields).filter(
+    (name) => fields[name]?.keyed || (fields[name]?.secret && !access.secrets),
+  );
+  const blanks = Object.fromEntries(withheld.map((name) => [name, null]));
+  return (record) => (withheld.length > 0 ? { ...record, ...blanks } : record);
+}

@@ -1,0 +1,82 @@
+import type Sqlite from 'better-sqlite3';
+import type { Change, Collection, Values } from '../engine';
+import { createTokenizer } from './createTokenizer';
+import { quoteName, tablesOf } from './tables';
+
+interface RecordStore {
+  /** Gives false where a record has that id already. */
+  add(seq: number, record: Values): boolean;
+  /** Gives false where there is no such record, or it has those values already. */
+  change(change: Change): boolean;
+  /** Lists the tokens of all that was added or changed. */
+  finish(): void;
+}
+
+/** Keeps a collection's rows and tokens in step. Make one for each transaction. */
+export function createRecordStore(sqlite: Sqlite.Database, collection: Collection): RecordStore {
+  const tables = tablesOf(collection);
+  const names = Object.keys(collection.fields);
+  const columns = `(seq, ${names.map(quoteName).join(', ')}) VALUES (?${', ?'.repeat(names.length)})`;
+  const insert = sqlite.prepare(`INSERT INTO ${tables.records} ${columns} ON CONFLICT (id) DO NOTHING`);
+  const replace = sqlite.prepare(`REPLACE INTO ${tables.records} ${columns}`);
+  const find = sqlite.prepare<[string], Values & { seq: number }>(
+    `SELECT * FROM ${tables.records} WHERE id = ?`,
+  );
+  const addTokens = sqlite.prepare(`INSERT INTO ${tables.tokens} (rowid, tokens) VALUES (?, ?)`);
+  const dropTokens = sqlite.prepare(`DELETE FROM ${tables.tokens} WHERE rowid = ?`);
+  const { tokenize, listed } = createTokenizer(collection);
+  const toRow = (values: Values) => names.map((name) => values[name] ?? null);
+
+  return {
+    add(seq, record) {
+      if (insert.run(seq, toRow(record)).changes === 0) return false;
+      addTokens.run(BigInt(seq), tokenize(record));
+      return true;
+    },
+
+    change({ id, values }) {
+      const given = Object.keys(values);
+      const known = given.length > 0 ? find.get(id) : undefined;
+      if (!known || given.every((name) => values[name] === known[name])) return false;
+
+      const record = { ...known, ...values };
+      replace.run(known.seq, toRow(record));
+      if (
+        given.some(
+          (name) => typeof (values[name] ?? known[name]) === 'string' && values[name] !== known[name],
+        )
+      ) {
+        dropTokens.run(BigInt(known.seq));
+        addTokens.run(BigInt(known.seq), tokenize(record));
+      }
+      return true;
+    },
+
+    finish() {
+      const list = sqlite.prepare(`INSERT OR IGNORE INTO ${tables.listed} VALUES (?)`);
+      for (const token of [...listed].sort()) list.run(token);
+    },
+  };
+}
+
+export function changeRecords(
+  sqlite: Sqlite.Database,
+  collection: Collection,
+  changes: readonly Change[],
+): void {
+  const store = createRecordStore(sqlite, collection);
+  for (const change of changes) store.change(change);
+  store.finish();
+}
+
+export function removeRecords(sqlite: Sqlite.Database, collection: Collection, ids: readonly string[]): void {
+  const { records, tokens } = tablesOf(collection);
+  const dropRecord = sqlite
+    .prepare<[string], number>(`DELETE FROM ${records} WHERE id = ? RETURNING seq`)
+    .pluck();
+  const dropTokens = sqlite.prepare(`DELETE FROM ${tokens} WHERE rowid = ?`);
+  for (const id of ids) {
+    const seq = dropRecord.get(id);
+    if (seq !== undefined) dropTokens.run(BigInt(seq));
+  }
+}

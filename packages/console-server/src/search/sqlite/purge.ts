@@ -1,0 +1,24 @@
+import type Sqlite from 'better-sqlite3';
+import { scrubSqlite } from '../../db/scrubSqlite';
+import type { Collection } from '../engine';
+import { tablesOf } from './tables';
+
+/** FTS5 only marks a row as deleted. Its tokens go when the segments that hold them are merged. */
+function dropDeadTokens(sqlite: Sqlite.Database, collection: Collection): void {
+  const { tokens, listed } = tablesOf(collection);
+  // "optimize" leaves a lone segment as it is, so a row that comes and goes makes a second one.
+  sqlite.exec(`INSERT INTO ${tokens} (rowid, tokens) VALUES (0, 'none')`);
+  sqlite.exec(`
+    DELETE FROM ${tokens} WHERE rowid = 0;
+    INSERT INTO ${tokens} (${tokens}) VALUES ('optimize');
+    DELETE FROM ${listed} WHERE NOT EXISTS (SELECT 1 FROM ${tokens}('"' || replace(term, '"', '""') || '"'));
+  `);
+}
+
+export async function purge(sqlite: Sqlite.Database, collections: readonly Collection[]): Promise<void> {
+  for (const collection of collections) dropDeadTokens(sqlite, collection);
+  await scrubSqlite((sql) => {
+    const statement = sqlite.prepare(sql);
+    return statement.reader ? statement.get() : statement.run();
+  });
+}
