@@ -1,14 +1,16 @@
 // What the Spillwatch server needs beyond the public API. It can change with any release.
 
+export { servicePrefixes } from './contract/endpoint';
 export { defaultClient } from './contract/endpoints';
 export { fieldNamed } from './contract/field';
 export { fullPath, printOpenApi } from './contract/openApi';
 export type { Operation } from './contract/operation';
 export { operations } from './contract/operations/all';
+export { isObject, parseJson } from './contract/values';
 export { concealCardNumbers, hashCardNumber, passesLuhn } from './query/cardNumbers';
 export { splitDomain } from './query/rewrites';
 export { editDistance } from './query/editDistance';
-export { combine, leavesOf, term } from './query/tree';
+export { combine, leavesOf, negate, term } from './query/tree';
 export { isOrdered, valueSpan } from './query/valueSpan';
 export { toAsciiDomain } from './rules/addresses';
 export { joinHighlights } from './search/highlights';

@@ -11,6 +11,10 @@ export class Refusal extends Error {
     this.details = details;
   }
 
+  static notFound(): Refusal {
+    return new Refusal(404, 'Object not found');
+  }
+
   /** One input is at fault. */
   static invalid(field: string, reason: string): Refusal {
     return new Refusal(400, reason, { [field]: reason });

@@ -18,6 +18,16 @@ export function accessOf({ scope, domains, secrets }: Company): Access {
   return { domains: scope === 'own' ? domains : null, secrets: secrets === 'shown' };
 }
 
+/** Refuses a caller who lacks something, and says what. */
+export function requireOf({ roles, company, access }: Caller, needs: Requirement): void {
+  const holds = (requirement: Requirement) => can({ roles, features: company.features }, requirement);
+  if (!holds({ role: needs.role })) throw new Refusal(403, `This needs the role ${needs.role}.`);
+  if (!holds({ feature: needs.feature })) {
+    throw new Refusal(403, `Your company's plan does not include the feature ${needs.feature}.`);
+  }
+  if (needs.unrestricted) requireUnrestricted(access);
+}
+
 /** The one place where a token becomes a caller, and where roles, plan and scope are applied to it. */
 export async function authorize(
   db: Database,
@@ -30,14 +40,13 @@ export async function authorize(
   if (!user?.active) throw new Refusal(401, 'The token is unknown, expired or revoked.');
 
   const company = await companyById(db, user.company_id);
-  const roles = user.roles.split(',');
-  const holds = (requirement: Requirement) => can({ roles, features: company.features }, requirement);
-  if (!holds({ role: needs.role })) throw new Refusal(403, `This needs the role ${needs.role}.`);
-  if (!holds({ feature: needs.feature })) {
-    throw new Refusal(403, `Your company's plan does not include the feature ${needs.feature}.`);
-  }
-
-  const access = accessOf(company);
-  if (needs.unrestricted) requireUnrestricted(access);
-  return { id: user.id, login: user.login, roles, company, access };
+  const caller = {
+    id: user.id,
+    login: user.login,
+    roles: user.roles.split(','),
+    company,
+    access: accessOf(company),
+  };
+  requireOf(caller, needs);
+  return caller;
 }

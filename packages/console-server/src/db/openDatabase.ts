@@ -1,12 +1,16 @@
 import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
 import { companiesAndUsers } from './migrations/001-companies-and-users';
 import { partners } from './migrations/002-partners';
+import { favoritesAndJobs } from './migrations/003-favorites-and-jobs';
+import { leakSamples } from './migrations/004-leak-samples';
 import { openSqlite } from './openSqlite';
 import type { Database } from './schema';
 
 const migrations: Record<string, Migration> = {
   '001-companies-and-users': { up: companiesAndUsers },
   '002-partners': { up: partners },
+  '003-favorites-and-jobs': { up: favoritesAndJobs },
+  '004-leak-samples': { up: leakSamples },
 };
 
 /** Opens the company database and brings it up to date. */

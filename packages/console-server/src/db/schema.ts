@@ -1,8 +1,9 @@
+import type { JobStatus } from '@spillwatch/console-core';
 import type { Kysely } from 'kysely';
 
 // Only text and integers, which SQLite and PostgreSQL treat alike. Times are ISO 8601 UTC; flags are 0 or 1.
 
-interface Tables {
+export interface Tables {
   settings: { name: string; value: string };
   companies: {
     id: string;
@@ -46,6 +47,43 @@ interface Tables {
   used_assertions: { digest: string; expires_at: string };
   tokens: { digest: string; user_id: string; expires_at: string };
   failed_logins: { subject: string; failures: number; expires_at: string };
+  favorites: {
+    id: string;
+    user_id: string;
+    type: string;
+    ref_id: string;
+    ref_url: string | null;
+    title: string;
+    /** See `ownersColumn`. */
+    owners: string | null;
+    created_at: string;
+    content: string;
+  };
+  jobs: {
+    id: string;
+    kind: string;
+    company_id: string;
+    user_id: string;
+    status: JobStatus;
+    /** JSON, like `progress`. */
+    input: string;
+    progress: string | null;
+    error_message: string | null;
+    attempts: number;
+    /** Names the attempt that holds the job. */
+    lease: string | null;
+    /** When a runner may take it. Null once it has ended. */
+    due_at: string | null;
+    created_at: string;
+    expires_at: string;
+  };
+  live_results: { job_id: string; record_id: string; engine: string; owners: string | null; record: string };
+  leak_samples: { leak_id: string; digest: string };
+  sample_holders: { leak_id: string; digest: string };
+  /** How far a leak's accounts have been sampled. */
+  leak_scans: { leak_id: string; last_cursor: string };
+  /** The leaks whose figures a removal has yet to refresh. */
+  stale_leaks: { leak_id: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,18 +1,13 @@
 import cors from '@fastify/cors';
 import formBody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
-import { accountSource, defaultBrand, type Brand } from '@spillwatch/console-core';
+import { defaultBrand, type Brand } from '@spillwatch/console-core';
 import { fastify, type FastifyInstance } from 'fastify';
-import { authHandlers } from '../auth/authHandlers';
-import { brandHandlers } from '../features/brand/brandHandlers';
-import { leakHandlers } from '../features/leaks/leakHandlers';
+import type { LiveEngine } from '../features/live/LiveEngine';
 import { isPartnerOrigin } from '../features/partners/partners';
-import { detailHandler, searchHandler } from '../features/records/recordHandlers';
-import { referenceHandlers } from '../features/reference/referenceHandlers';
-import { systemHandlers } from '../features/system/systemHandlers';
 import type { Installation } from '../installation';
 import { contentSecurityPolicy } from './contentSecurityPolicy';
-import { registerOperations } from './registerOperations';
+import { registerApi } from './registerApi';
 import { sendError } from './sendError';
 import { serveApp } from './serveApp';
 
@@ -27,6 +22,8 @@ export interface ServerOptions {
   readonly highlightPrefix: string;
   /** Lets the console load the profile images of social posts from their own hosts. */
   readonly profileImages: boolean;
+  /** The engines of live searches, given the one that searches imported records. Defaults to that one alone. */
+  readonly liveEngines?: (index: LiveEngine) => readonly LiveEngine[];
   /** Origins, besides those of partners, whose pages may call the API. */
   readonly allowOrigin: readonly string[];
   /** Proxies whose X-Forwarded headers are believed. */
@@ -46,7 +43,7 @@ export async function createServer(
   installation: Installation,
   options: ServerOptions,
 ): Promise<FastifyInstance> {
-  const { db, index } = installation;
+  const { db } = installation;
   const app = fastify({
     // Requests are logged at "info", with their URLs, which hold queries.
     logger: { level: 'warn', stream: process.stderr },
@@ -71,15 +68,7 @@ export async function createServer(
   });
   await app.register(formBody);
 
-  registerOperations(app, db, {
-    ...authHandlers(db, options),
-    ...brandHandlers(db, options),
-    searchAccounts: searchHandler(index, accountSource, options.highlightPrefix),
-    getAccount: detailHandler(index, accountSource),
-    ...leakHandlers(index),
-    ...referenceHandlers(),
-    ...systemHandlers(installation),
-  });
+  registerApi(app, installation, options);
   await serveApp(app, options.appFolder);
   return app;
 }

@@ -8,7 +8,7 @@ export interface PagingInput {
   readonly sort?: string | string[];
 }
 
-interface Paging {
+export interface Paging {
   readonly page: number;
   readonly offset: number;
   readonly size: number;
@@ -27,7 +27,13 @@ export interface SpringPage<Item> {
   empty: boolean;
 }
 
-export function readPaging(input: PagingInput, fields: readonly string[], defaultSort: Sort): Paging {
+export const NEWEST_FIRST: Sort = { field: 'createdAt', direction: 'desc' };
+
+export function readPaging(
+  input: PagingInput,
+  fields: readonly string[],
+  defaultSort: Sort = NEWEST_FIRST,
+): Paging {
   const sort = [input.sort ?? []]
     .flat()
     .filter((text) => text !== '')
@@ -60,4 +66,24 @@ export function toPage<Item>(
     last: page + 1 >= totalPages,
     empty: content.length === 0,
   };
+}
+
+type Sortable = Readonly<Record<string, unknown>>;
+
+const collator = new Intl.Collator('en');
+
+/** Missing values come last in either direction, as in a search. */
+function compareBy({ field, direction }: Sort, first: Sortable, second: Sortable): number {
+  const [a, b] = [first[field], second[field]];
+  if (a == null || b == null) return Number(a == null) - Number(b == null);
+  const order =
+    typeof a === 'string' && typeof b === 'string' ? collator.compare(a, b) : Number(a) - Number(b);
+  return direction === 'asc' ? order : -order;
+}
+
+/** Sorts and pages a list that is held whole. Ties break by id. */
+export function pageOfAll<Item extends Sortable>(items: readonly Item[], paging: Paging): SpringPage<Item> {
+  const sorts: Sort[] = [...paging.sort, { field: 'id', direction: 'asc' }];
+  const sorted = items.toSorted((a, b) => sorts.reduce((order, sort) => order || compareBy(sort, a, b), 0));
+  return toPage(sorted.slice(paging.offset, paging.offset + paging.size), items.length, paging);
 }

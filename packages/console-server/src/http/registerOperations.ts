@@ -1,11 +1,12 @@
 import { fullPath, operations, type Operation } from '@spillwatch/console-core/server';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { authorize, type Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
 import { Refusal } from '../Refusal';
+import { contentDisposition } from './contentDisposition';
 import { sendError, sendOAuthError } from './sendError';
 
-interface Call<Input> {
+export interface Call<Input> {
   readonly input: Input;
   readonly request: FastifyRequest;
   /** Open operations have none, and throw when asked. */
@@ -34,14 +35,28 @@ function readInput({ endpoint, input }: Operation, request: FastifyRequest): unk
   throw new Refusal(400, Object.values(details).join('. '), details);
 }
 
+/** Always as bytes to save, since a browser must never render what a leak holds. */
+async function sendFile(reply: FastifyReply, file: File): Promise<FastifyReply> {
+  return reply
+    .type('application/octet-stream')
+    .header('content-disposition', contentDisposition(file.name))
+    .send(Buffer.from(await file.arrayBuffer()));
+}
+
 /** Serves the whole contract. A handler runs only once token, role, feature and input have passed. */
-export function registerOperations(app: FastifyInstance, db: Database, handlers: Handlers): void {
+export function registerOperations(
+  app: FastifyInstance,
+  db: Database,
+  handlers: Handlers,
+  bodyLimits: Partial<Record<OperationId, number>>,
+): void {
   for (const [id, operation] of Object.entries<Operation>(operations)) {
     const { endpoint } = operation;
     const handle = handlers[id as OperationId] as Handler<unknown, unknown>;
     app.route({
       method: endpoint.method,
       url: fullPath(endpoint).replace(/\{(\w+)\}/g, ':$1'),
+      bodyLimit: bodyLimits[id as OperationId],
       errorHandler: operation.oauth ? sendOAuthError : sendError,
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
@@ -54,7 +69,8 @@ export function registerOperations(app: FastifyInstance, db: Database, handlers:
             return caller;
           },
         });
-        return output === null ? reply.code(204).send() : output;
+        if (output === null) return reply.code(204).send();
+        return endpoint.binary ? sendFile(reply, output as File) : output;
       },
     });
   }

@@ -1,32 +1,89 @@
-import { accountSource, leakSource, type QueryNode } from '@spillwatch/console-core';
+import {
+  accountSource,
+  leakDistinctSource,
+  leakDocumentSource,
+  leakSource,
+  splitTags,
+} from '@spillwatch/console-core';
+import { term } from '@spillwatch/console-core/server';
+import { pageOfAll } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
-import type { SearchIndex } from '../../search/SearchIndex';
-import { detailHandler } from '../records/recordHandlers';
-import { leakFileSource } from './leakFileSource';
+import type { Installation } from '../../installation';
+import { isRestricted, type Access } from '../../search/access';
+import { fold } from '../../search/analysis/spelling';
+import { collect, recordsMatching, recordsWithIds } from '../../search/lookups';
+import { readRecordPaging, type Presenter } from '../records/createPresenter';
+import { readQuery } from '../records/readQuery';
+import { requireRecord } from '../records/requireRecord';
+import { countByLeak, figuresFor } from './figuresFor';
+import { sharesOf } from './similarity';
 
-export function leakHandlers(index: SearchIndex): Handlers<'getLeak'> {
-  const getRecord = detailHandler(index, leakSource);
+const SIMILAR_LEAKS = 20;
+
+export function leakHandlers(
+  { db, index }: Installation,
+  present: Presenter,
+): Handlers<'listLeaks' | 'getLeak' | 'searchDistinctLeaks'> {
+  async function similarTo(leakId: string, access: Access) {
+    const shares = isRestricted(access) ? [] : ((await sharesOf(db, leakId, SIMILAR_LEAKS)) ?? []);
+    const leaks = await recordsWithIds(
+      index,
+      leakSource,
+      shares.map(({ id }) => id),
+      access,
+    );
+    return shares.flatMap((share) => {
+      const leak = leaks.find(({ id }) => id === share.id);
+      return leak ? { ...share, name: String(leak.name) } : [];
+    });
+  }
+
   return {
-    // The figures are counted from the records that the caller may see, so they agree with a search.
-    async getLeak(call) {
-      const leak = await getRecord(call);
-      const ofLeak: QueryNode = { type: 'term', field: 'leakId', text: call.input.id };
-      const { access } = call.caller;
-      // A file cannot be shown in part, so it is closed to anyone who may not see all that is in it.
-      const seesFiles = access.domains === null && access.secrets;
-      const [accounts, files] = await Promise.all([
-        index.summarize(accountSource, ofLeak, { top: 'website' }, access),
-        seesFiles ? index.summarize(leakFileSource, ofLeak, { sum: 'size', top: 'tags' }, access) : null,
+    async listLeaks({ input, caller }) {
+      const paging = readRecordPaging(leakSource, input);
+      const [leaks, withFigures] = await Promise.all([
+        collect(recordsMatching(index, leakSource, [{ type: 'all' }], caller.access)),
+        figuresFor(index, { type: 'all' }, caller.access),
+      ]);
+      const part = fold(input.name.trim());
+      const named = leaks.filter(({ name }) => fold(String(name)).includes(part));
+      return present.page(leakSource, pageOfAll(named.map(withFigures), paging), caller);
+    },
+
+    async getLeak({ input, caller }) {
+      const leak = await requireRecord(index, leakSource, input.id, caller.access);
+      const ofLeak = term('leakId', input.id);
+      const [withFigures, { top }, similarLeaks] = await Promise.all([
+        figuresFor(index, ofLeak, caller.access),
+        index.summarize(accountSource, ofLeak, { top: 'website' }, caller.access),
+        similarTo(String(leak.id), caller.access),
       ]);
       return {
-        ...leak,
-        size: files?.sum ?? null,
-        numberOfFiles: files?.count ?? null,
-        numberOfRecords: accounts.count,
-        numberOfAccounts: accounts.count,
-        tags: [...new Set(files?.top.flatMap(({ value }) => value.split(',')))].sort(),
-        websites: Object.fromEntries(accounts.top.map(({ value, count }) => [value, count])),
+        ...(await present.record(leakSource, withFigures(leak), caller)),
+        tags: splitTags(String(leak.tags ?? '')),
+        websites: Object.fromEntries(top.map(({ value, count }) => [value, count])),
+        similarLeaks,
       };
+    },
+
+    async searchDistinctLeaks({ input, caller }) {
+      const query = readQuery(leakDistinctSource, input.query);
+      const paging = readRecordPaging(leakDistinctSource, input);
+      const counts = await countByLeak(index, leakDocumentSource, query, caller.access);
+      const rows = (await recordsWithIds(index, leakSource, counts.keys(), caller.access)).map((leak) => ({
+        id: String(leak.id),
+        createdAt: leak.createdAt ?? null,
+        leakName: leak.name ?? null,
+        leakTags: leak.tags ?? null,
+        leakPublishDate: leak.publishDate ?? null,
+        leakDiscoverDate: leak.discoverDate ?? null,
+        leakSize: leak.size ?? null,
+        resultCount: counts.get(String(leak.id)) ?? 0,
+      }));
+      return present.page(leakDistinctSource, pageOfAll(rows, paging), caller, {
+        query,
+        highlight: input.highlight,
+      });
     },
   };
 }

@@ -7,9 +7,11 @@ import {
 } from '@spillwatch/console-core';
 import { term } from '@spillwatch/console-core/server';
 import type { Installation } from '../../installation';
-import { EVERY_VALUE } from '../../search/engine';
+import { EVERY_VALUE, type Change } from '../../search/engine';
 import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
 import { leakFileSource } from './leakFileSource';
+import { sampleLeak } from './sampleLeak';
+import { leaksHeldBy, sharesOf } from './similarity';
 
 async function tagDocuments(index: SearchIndex, leakId: string, leakTags: string): Promise<void> {
   const request = { fields: ['id', 'leakTags'], size: 500 };
@@ -30,7 +32,7 @@ async function tagDocuments(index: SearchIndex, leakId: string, leakTags: string
 
 /** Stores on a leak what follows from its records and files. Call it whenever those have changed. */
 export async function refreshLeak(
-  { index }: Pick<Installation, 'db' | 'index'>,
+  { db, index }: Pick<Installation, 'db' | 'index'>,
   leakId: string,
 ): Promise<void> {
   const leak = await index.get(leakSource, leakId, operatorAccess);
@@ -56,6 +58,12 @@ export async function refreshLeak(
     numberOfAccounts: accounts.count,
     tags: tags || null,
   };
-  await index.update(leakSource, [{ id: leakId, values }]);
+  await sampleLeak(db, index, leakId);
+  const changes: Change[] = [{ id: leakId, values }];
+  for (const id of [leakId, ...(await leaksHeldBy(db, leakId))]) {
+    const shares = await sharesOf(db, id, 1);
+    changes.push({ id, values: { similarity: shares && (shares[0]?.similarity ?? 0) } });
+  }
+  await index.update(leakSource, changes);
   if (tags && documents.count > 0) await tagDocuments(index, leakId, tags);
 }

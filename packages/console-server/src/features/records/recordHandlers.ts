@@ -1,37 +1,76 @@
-import { checkQuery, describeProblem, initialSearch, limits, type Source } from '@spillwatch/console-core';
-import { readPaging, toPage, type PagingInput, type SpringPage } from '../../http/paging';
-import type { Handler } from '../../http/registerOperations';
-import { Refusal } from '../../Refusal';
-import { createHighlighter } from '../../search/createHighlighter';
-import type { IndexedRecord } from '../../search/engine';
+import * as core from '@spillwatch/console-core';
+import { toPage, type PagingInput } from '../../http/paging';
+import type { Handler, Handlers } from '../../http/registerOperations';
 import type { SearchIndex } from '../../search/SearchIndex';
+import { readRecordPaging, type AnsweredRecord, type HitPage, type Presenter } from './createPresenter';
+import { readQuery } from './readQuery';
+import { requireRecord } from './requireRecord';
 
-type SearchInput = PagingInput & { readonly query: string; readonly highlight: boolean };
+type SearchInput = PagingInput & {
+  readonly query: string;
+  readonly highlight: boolean;
+  readonly length?: number;
+};
 
-/** Serves the search of any source. */
-export function searchHandler(
-  index: SearchIndex,
-  source: Source,
-  highlightPrefix: string,
-): Handler<SearchInput, SpringPage<IndexedRecord> & { truncated: boolean }> {
-  return async ({ input, caller }) => {
-    const parsed = checkQuery(input.query, source.fields, { min: limits.query.min, max: limits.sentQuery });
-    if (!parsed.ok) throw Refusal.invalid('query', describeProblem(parsed.problem));
+const searches = {
+  searchAccounts: core.accountSource,
+  searchActors: core.actorSource,
+  searchBots: core.botSource,
+  searchBotRecords: core.botRecordSource,
+  searchCards: core.cardSource,
+  searchCertificates: core.certificateSource,
+  searchDomains: core.domainSource,
+  searchExternal: core.externalSource,
+  searchExternalMails: core.mailExternalSource,
+  searchLeakDocuments: core.leakDocumentSource,
+  searchMails: core.mailSource,
+  searchPastes: core.pasteSource,
+  searchPosts: core.postSource,
+  searchRansomware: core.ransomwareSource,
+  searchSocial: core.socialSource,
+};
 
-    const paging = readPaging(input, Object.keys(source.fields), initialSearch.sort);
-    const { records, total, truncated } = await index.search(source, parsed.tree, paging, caller.access);
-    const content = input.highlight
-      ? records.map(createHighlighter(source, parsed.tree, highlightPrefix))
-      : records;
-    return { ...toPage(content, total, paging), truncated };
-  };
+const details = {
+  getAccount: core.accountSource,
+  getActor: core.actorSource,
+  getBot: core.botSource,
+  getCard: core.cardSource,
+  getCertificate: core.certificateSource,
+  getDomain: core.domainSource,
+  getMail: core.mailSource,
+  getPaste: core.pasteSource,
+  getRansomware: core.ransomwareSource,
+};
+
+function forEach<Id extends string, Result>(
+  sources: Record<Id, core.Source>,
+  make: (source: core.Source) => Result,
+): Record<Id, Result> {
+  const entries = Object.entries<core.Source>(sources).map(([id, source]) => [id, make(source)]);
+  return Object.fromEntries(entries) as Record<Id, Result>;
 }
 
-/** Serves the detail of any source. A record outside the caller's scope does not exist for them. */
-export function detailHandler(index: SearchIndex, source: Source): Handler<{ id: string }, IndexedRecord> {
-  return async ({ input, caller }) => {
-    const record = await index.get(source, input.id, caller.access);
-    if (!record) throw new Refusal(404, 'Object not found');
-    return record;
-  };
+/** The searches and details that need nothing but their source's definition. */
+export function recordHandlers(
+  index: SearchIndex,
+  present: Presenter,
+): Handlers<keyof typeof searches | keyof typeof details> {
+  function search(source: core.Source): Handler<SearchInput, HitPage> {
+    return async ({ input, caller }) => {
+      const query = readQuery(source, input.query);
+      const paging = readRecordPaging(source, input);
+      const { records, total, truncated } = await index.search(source, query, paging, caller.access);
+      return present.page(source, { ...toPage(records, total, paging), truncated }, caller, {
+        ...input,
+        query,
+      });
+    };
+  }
+
+  function detail(source: core.Source): Handler<{ id: string }, AnsweredRecord> {
+    return async ({ input, caller }) =>
+      present.record(source, await requireRecord(index, source, input.id, caller.access), caller);
+  }
+
+  return { ...forEach(searches, search), ...forEach(details, detail) };
 }

@@ -1,0 +1,48 @@
+import { isObject, parseJson, servicePrefixes } from '@spillwatch/console-core/server';
+import { Refusal } from '../../Refusal';
+
+const MAX_CONTENT_BYTES = 4 * 1024 * 1024;
+const MAX_REFERENCE_LENGTH = 500;
+const MAX_DEPTH = 32;
+
+/** Room for the largest content once it is escaped as a JSON string. */
+export const FAVORITE_BODY_LIMIT = 3 * MAX_CONTENT_BYTES;
+
+function isInsideApi(url: string): boolean {
+  const isPath = /^\/[^/\\]/.test(url) && !/[\s\p{Cc}]/u.test(url) && url.length <= MAX_REFERENCE_LENGTH;
+  return isPath && new URL(url, 'http://localhost').pathname.startsWith(`${servicePrefixes.api}/`);
+}
+
+function nestsDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeper(inner, depth - 1));
+}
+
+/** Refuses a favorite that cannot be kept, and gives the record in its content. */
+export function checkFavorite({
+  refId,
+  refUrl,
+  content,
+}: {
+  refId: string;
+  refUrl?: string | null;
+  content: string;
+}): Readonly<Record<string, unknown>> {
+  if (refId === '' || refId.length > MAX_REFERENCE_LENGTH)
+    throw Refusal.invalid('refId', `refId should have 1 to ${MAX_REFERENCE_LENGTH} characters.`);
+  if (refUrl && !isInsideApi(refUrl))
+    throw Refusal.invalid('refUrl', `refUrl should be null or a path under ${servicePrefixes.api}/.`);
+  if (Buffer.byteLength(content) > MAX_CONTENT_BYTES)
+    throw Refusal.invalid(
+      'content',
+      `The record is too large for a favorite, which holds up to ${MAX_CONTENT_BYTES} bytes.`,
+    );
+
+  const record = parseJson(content);
+  if (!isObject(record) || nestsDeeper(record, MAX_DEPTH))
+    throw Refusal.invalid(
+      'content',
+      `content should be a JSON object in a string, at most ${MAX_DEPTH} levels deep.`,
+    );
+  return record;
+}

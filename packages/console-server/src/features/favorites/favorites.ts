@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import { can, sources, type Source } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import { withinScope } from '../../db/owners';
+import type { Database, Row } from '../../db/schema';
+import type { Paging } from '../../http/paging';
+import { isRestricted } from '../../search/access';
+
+export type FavoriteRow = Row<'favorites'>;
+
+/** The caller's own favorites, less those that their company's plan or terms have closed since. */
+function visibleTo(db: Database, { id, roles, company, access }: Caller, type?: string) {
+  const user = { roles, features: company.features, restricted: isRestricted(access) };
+  const open = sources.filter((source) => can(user, source)).map(({ code }) => code);
+  return db
+    .selectFrom('favorites')
+    .where('user_id', '=', id)
+    .where('type', 'in', type === undefined ? ['', ...open] : [type])
+    .where(withinScope(access));
+}
+
+/** Which of these records the caller has saved. */
+export async function starredAmong(
+  db: Database,
+  caller: Caller,
+  { code }: Source,
+  ids: readonly string[],
+): Promise<Set<string>> {
+  if (ids.length === 0 || !caller.company.features.includes('FAVORITE')) return new Set();
+  const rows = await visibleTo(db, caller, code).select('ref_id').where('ref_id', 'in', ids).execute();
+  return new Set(rows.map((row) => row.ref_id));
+}
+
+export async function listFavorites(
+  db: Database,
+  caller: Caller,
+  type: string | undefined,
+  { offset, size, sort }: Paging,
+): Promise<{ rows: FavoriteRow[]; total: number }> {
+  const visible = visibleTo(db, caller, type);
+  const { count } = await visible.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow();
+  const total = Number(count);
+  if (offset >= total) return { rows: [], total };
+
+  const sorted = sort.reduce(
+    (query, { field, direction }) =>
+      query.orderBy(field === 'title' ? db.fn('lower', ['title']) : 'created_at', direction),
+    visible.selectAll(),
+  );
+  return { rows: await sorted.orderBy('id').limit(size).offset(offset).execute(), total };
+}
+
+/** Saving a record again keeps its favorite, with the newer copy. */
+export function saveFavorite(
+  db: Database,
+  favorite: Omit<FavoriteRow, 'id' | 'created_at'>,
+): Promise<FavoriteRow> {
+  return db
+    .insertInto('favorites')
+    .values({ ...favorite, id: randomUUID(), created_at: new Date().toISOString() })
+    .onConflict((conflict) => conflict.columns(['user_id', 'type', 'ref_id']).doUpdateSet(favorite))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** Gives false where the caller has no such favorite. */
+export async function deleteFavorite(db: Database, caller: Caller, id: string): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('favorites')
+    .where('id', '=', id)
+    .where('user_id', '=', caller.id)
+    .executeTakeFirst();
+  return numDeletedRows > 0n;
+}

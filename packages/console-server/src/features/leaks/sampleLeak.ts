@@ -1,0 +1,124 @@
+import { accountSource, type QueryNode } from '@spillwatch/console-core';
+import { combine, negate, term } from '@spillwatch/console-core/server';
+import type { Database, Row } from '../../db/schema';
+import { fold } from '../../search/analysis/spelling';
+import type { Values } from '../../search/engine';
+import { chunksOf, holding, recordsMatching } from '../../search/lookups';
+import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
+import { pruneHolders, sampleOf } from './similarity';
+
+const SAMPLE_SIZE = 1000;
+const BATCH_SIZE = 5000;
+const PAIR = ['login', 'password'];
+
+function pairDigest(index: SearchIndex, { login, password }: Values): string {
+  return index.digestOf(JSON.stringify(['pair', fold(String(login)), password ?? null])).slice(0, 16);
+}
+
+function clauseFor({ login, password }: Values): QueryNode {
+  const byLogin = holding('login', String(login));
+  return password == null ? byLogin : combine('and', [term('password', String(password)), byLogin]);
+}
+
+async function addRows(
+  db: Database,
+  table: 'leak_samples' | 'sample_holders',
+  rows: readonly Row<'leak_samples'>[],
+) {
+  for (const some of chunksOf(rows, BATCH_SIZE))
+    await db
+      .insertInto(table)
+      .values(some)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+/** Notes the leak as a holder of those accounts that other leaks have sampled. */
+async function noteHeld(db: Database, leakId: string, digests: readonly string[]): Promise<void> {
+  const sampled = await db
+    .selectFrom('leak_samples')
+    .select('digest')
+    .distinct()
+    .where('digest', 'in', digests)
+    .where('leak_id', '!=', leakId)
+    .execute();
+  await addRows(
+    db,
+    'sample_holders',
+    sampled.map(({ digest }) => ({ leak_id: leakId, digest })),
+  );
+}
+
+/** Looks up which other leaks hold newly sampled accounts. */
+async function findHolders(
+  db: Database,
+  index: SearchIndex,
+  leakId: string,
+  accounts: ReadonlyMap<string, Values>,
+) {
+  const elsewhere = negate(term('leakId', leakId));
+  const holders: Row<'sample_holders'>[] = [];
+  for (const some of chunksOf([...accounts.values()], 100)) {
+    const query = combine('and', [combine('or', some.map(clauseFor)), elsewhere]);
+    for await (const found of recordsMatching(index, accountSource, [query], operatorAccess, [
+      ...PAIR,
+      'leakId',
+    ])) {
+      const digest = pairDigest(index, found);
+      if (found.leakId && accounts.has(digest)) holders.push({ leak_id: String(found.leakId), digest });
+    }
+  }
+  await addRows(db, 'sample_holders', holders);
+}
+
+/** Takes the accounts that a leak has gained since the last time into its sample, and into those of other leaks. */
+export async function sampleLeak(db: Database, index: SearchIndex, leakId: string): Promise<void> {
+  const scanned = await db
+    .selectFrom('leak_scans')
+    .selectAll()
+    .where('leak_id', '=', leakId)
+    .executeTakeFirst();
+  const earlier = await sampleOf(db, leakId);
+  // An account is known only by its digest once it is stored.
+  let lowest = new Map<string, Values | null>(earlier.map((digest) => [digest, null]));
+  let highestKept = 'g';
+  let cursor: string | undefined;
+
+  const request = { fields: PAIR, size: BATCH_SIZE, after: scanned?.last_cursor };
+  for await (const batch of index.scan(accountSource, term('leakId', leakId), request, operatorAccess)) {
+    const accounts = new Map(batch.records.map((account) => [pairDigest(index, account), account]));
+    await noteHeld(db, leakId, [...accounts.keys()]);
+    for (const [digest, account] of accounts) if (digest <= highestKept) lowest.set(digest, account);
+    const kept = [...lowest].sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, SAMPLE_SIZE);
+    highestKept = kept[SAMPLE_SIZE - 1]?.[0] ?? highestKept;
+    [lowest, cursor] = [new Map(kept), batch.cursor];
+  }
+  if (cursor === undefined) return;
+
+  const gained = new Map(
+    [...lowest].flatMap(([digest, account]) => (account ? [[digest, account] as const] : [])),
+  );
+  const dropped = earlier.filter((digest) => !lowest.has(digest));
+  // The sample is stored before the lookup, so that of two imports at once, at least one sees the other.
+  await db.transaction().execute(async (transaction) => {
+    await addRows(
+      transaction,
+      'leak_samples',
+      Array.from(gained.keys(), (digest) => ({ leak_id: leakId, digest })),
+    );
+    if (dropped.length === 0) return;
+    await transaction
+      .deleteFrom('leak_samples')
+      .where('leak_id', '=', leakId)
+      .where('digest', 'in', dropped)
+      .execute();
+    await pruneHolders(transaction, dropped);
+  });
+  await findHolders(db, index, leakId, gained);
+  const row = { leak_id: leakId, last_cursor: cursor };
+  await db
+    .insertInto('leak_scans')
+    .values(row)
+    .onConflict((conflict) => conflict.column('leak_id').doUpdateSet(row))
+    .execute();
+}

@@ -1,0 +1,29 @@
+import type { QueryNode, Source } from '@spillwatch/console-core';
+import type { Access } from '../../search/access';
+import type { Values } from '../../search/engine';
+
+export interface LiveRequest {
+  readonly source: Source;
+  readonly query: QueryNode;
+  readonly access: Access;
+  /** Fires at the deadline, and when the server stops. */
+  readonly signal: AbortSignal;
+}
+
+export interface LiveFindings {
+  /** By the source's fields. The server gives each an id. */
+  readonly records: readonly Values[];
+  /** From 0 to 100. */
+  readonly progress?: number;
+  /** The engine knows of more than it will give. */
+  readonly truncated?: boolean;
+}
+
+/** Somewhere that a live search looks. */
+export interface LiveEngine {
+  readonly name: string;
+  /** The codes of the sources that it serves. Defaults to every live one. */
+  readonly sources?: readonly string[];
+  /** Only the message of a `Refusal` is shown to users. */
+  search(request: LiveRequest): AsyncIterable<LiveFindings>;
+}

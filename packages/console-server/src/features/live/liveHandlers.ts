@@ -1,0 +1,100 @@
+import {
+  externalSource,
+  limits,
+  mailExternalSource,
+  socialSource,
+  type Source,
+} from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import type { Database } from '../../db/schema';
+import { pageOfAll, toPage, type PagingInput } from '../../http/paging';
+import type { Call, Handlers } from '../../http/registerOperations';
+import type { JobRunner } from '../../jobs/createJobRunner';
+import { jobsOf, type Job, type JobKind } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { readRecordPaging, type Presenter } from '../records/createPresenter';
+import { readQuery } from '../records/readQuery';
+import type { LiveEngine } from './LiveEngine';
+import { countResults, readResults } from './liveResults';
+import { progressOf, searchOf, type LiveSearch } from './liveSearch';
+
+type Name = 'External' | 'ExternalMail' | 'Social';
+
+interface LiveServices {
+  readonly db: Database;
+  readonly jobs: JobRunner;
+  readonly kind: JobKind;
+  readonly engines: readonly LiveEngine[];
+  readonly present: Presenter;
+}
+
+async function describe(db: Database, job: Job, { access }: Caller) {
+  const counts = await countResults(db, job.id, access);
+  const states = Object.entries(progressOf(job)).map(([engine, { status, progress, errorMessage }]) => {
+    // A job that was given up leaves its engines where they stood.
+    const isCutShort = job.status === 'ERROR' && status !== 'FINISHED' && status !== 'ERROR';
+    const end = isCutShort
+      ? { status: job.status, errorMessage: job.error_message }
+      : { status, errorMessage };
+    return [engine, { ...end, progress, resultCount: counts.get(engine) ?? 0 }] as const;
+  });
+  const resultCount = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  return { id: job.id, status: job.status, resultCount, states: Object.fromEntries(states) };
+}
+
+function handlersFor(source: Source, { db, jobs, kind, engines, present }: LiveServices) {
+  async function requireJob(id: string, caller: Caller): Promise<Job> {
+    const job = await jobsOf(db, kind, caller).where('id', '=', id).executeTakeFirst();
+    if (job && searchOf(job).source === source.code) return job;
+    throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
+  }
+
+  return {
+    start: async ({ input, caller }: Call<{ query: string; validate: boolean }>) => {
+      const search: LiveSearch = {
+        source: source.code,
+        query: readQuery(source, input.query),
+        validate: input.validate && source.code === externalSource.code,
+        engines: engines
+          .filter(({ sources }) => sources?.includes(source.code) ?? true)
+          .map(({ name }) => name),
+      };
+      if (search.engines.length === 0) throw new Refusal(501, 'This server has no engine for that search.');
+      return describe(db, await jobs.add(kind, caller, search), caller);
+    },
+
+    get: async ({ input, caller }: Call<{ id: string }>) =>
+      describe(db, await requireJob(input.id, caller), caller),
+
+    list: async ({ input, caller }: Call<PagingInput & { id: string; highlight: boolean }>) => {
+      const job = await requireJob(input.id, caller);
+      const paging = readRecordPaging(source, input);
+      const records = await readResults(db, job.id, caller.access);
+      const total = Math.min(records.length, limits.searchWindow);
+      const content = pageOfAll(records, paging).content.slice(0, Math.max(0, total - paging.offset));
+      const truncated =
+        records.length > total || Object.values(progressOf(job)).some((state) => state.truncated);
+      const search = { query: searchOf(job).query, highlight: input.highlight };
+      return present.page(source, { ...toPage(content, total, paging), truncated }, caller, search);
+    },
+  };
+}
+
+export function liveHandlers(
+  services: LiveServices,
+): Handlers<`start${Name}Search` | `get${Name}Search` | `list${Name}Results`> {
+  const external = handlersFor(externalSource, services);
+  const mail = handlersFor(mailExternalSource, services);
+  const social = handlersFor(socialSource, services);
+  return {
+    startExternalSearch: external.start,
+    getExternalSearch: external.get,
+    listExternalResults: external.list,
+    startExternalMailSearch: mail.start,
+    getExternalMailSearch: mail.get,
+    listExternalMailResults: mail.list,
+    startSocialSearch: social.start,
+    getSocialSearch: social.get,
+    listSocialResults: social.list,
+  };
+}

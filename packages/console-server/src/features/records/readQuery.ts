@@ -1,0 +1,11 @@
+import { checkQuery, describeProblem, limits, type QueryNode, type Source } from '@spillwatch/console-core';
+import { Refusal } from '../../Refusal';
+
+/** Parses a query as it was sent. What the source conceals is gone before anything can repeat it. */
+export function readQuery({ search, queryFields }: Source, sent: string): QueryNode {
+  if (search?.listsAll && sent.trim() === '') return { type: 'all' };
+  const length = { min: search?.minLength ?? limits.query.min, max: limits.sentQuery };
+  const parsed = checkQuery(search?.conceal?.(sent) ?? sent, queryFields, length);
+  if (!parsed.ok) throw Refusal.invalid('query', describeProblem(parsed.problem));
+  return parsed.tree;
+}

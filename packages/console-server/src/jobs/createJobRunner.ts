@@ -1,0 +1,92 @@
+import type { Caller } from '../auth/authorize';
+import type { Database } from '../db/schema';
+import { Refusal } from '../Refusal';
+import { addJob, timeIn, type Job, type JobKind } from './jobs';
+import { changeClaimed, claimJob, deleteExpiredJobs, LEASE } from './leases';
+
+const JOBS_AT_ONCE = 5;
+const LOOK_EVERY = 1000;
+/** A job that keeps taking its server down is given up. */
+const MAX_ATTEMPTS = 3;
+
+export interface JobRunner {
+  add(kind: JobKind, caller: Caller, input: object): Promise<Job>;
+  start(): void;
+  /** Hands the running jobs back, for the next start or another server. */
+  stop(): Promise<void>;
+}
+
+export type LogFailure = (error: unknown) => void;
+
+/** What a user may read about a failure. Anything but a refusal is logged instead. */
+export function reasonFor(error: unknown, log: LogFailure): string {
+  if (error instanceof Refusal) return error.message;
+  log(error);
+  return "It failed on the server. The server's log has the cause.";
+}
+
+export function createJobRunner(db: Database, kinds: readonly JobKind[], log: LogFailure): JobRunner {
+  const running = new Map<AbortController, Promise<void>>();
+  let timer: NodeJS.Timeout | undefined;
+  let looking = Promise.resolve();
+
+  async function attempt(job: Job, control: AbortController): Promise<void> {
+    const { signal } = control;
+    async function keep(columns: Partial<Job>): Promise<void> {
+      if (!(await changeClaimed(db, job, columns))) control.abort();
+    }
+    const report = (progress: unknown) => keep({ progress: JSON.stringify(progress) });
+    const renewal = setInterval(() => void keep({ due_at: timeIn(LEASE) }).catch(log), LEASE / 3);
+    let outcome: Partial<Job> = { status: 'FINISHED', due_at: null };
+    try {
+      if (job.attempts > MAX_ATTEMPTS) throw new Refusal(500, `It was interrupted ${MAX_ATTEMPTS} times.`);
+      await kinds.find(({ name }) => name === job.kind)?.run({ job, signal, report });
+    } catch (error) {
+      outcome = signal.aborted
+        ? { status: 'NEW', due_at: timeIn(0), attempts: job.attempts - 1 }
+        : { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
+    } finally {
+      clearInterval(renewal);
+    }
+    await keep({ ...outcome, lease: null });
+  }
+
+  async function takeDueJobs(): Promise<void> {
+    const names = kinds.map(({ name }) => name);
+    for (;;) {
+      const job = timer && running.size < JOBS_AT_ONCE ? await claimJob(db, names) : undefined;
+      if (!job) return;
+      const control = new AbortController();
+      const ended = attempt(job, control)
+        .catch(log)
+        .finally(() => {
+          running.delete(control);
+          look();
+        });
+      running.set(control, ended);
+    }
+  }
+
+  function look(work: () => Promise<void> = takeDueJobs): void {
+    looking = looking.then(work).catch(log);
+  }
+
+  return {
+    async add(kind, caller, input) {
+      const job = await addJob(db, kind, caller, input);
+      look();
+      return job;
+    },
+    start() {
+      timer = setInterval(() => look(() => deleteExpiredJobs(db).then(takeDueJobs)), LOOK_EVERY).unref();
+      look();
+    },
+    async stop() {
+      clearInterval(timer);
+      timer = undefined;
+      await looking;
+      for (const control of running.keys()) control.abort();
+      await Promise.all(running.values());
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { randomUUID } from 'node:crypto';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Caller } from '../auth/authorize';
+import type { Database, Row, Tables } from '../db/schema';
+
+export type Job = Row<'jobs'>;
+
+/** A piece of work, as its kind's `run` gets it. */
+export interface RunningJob {
+  readonly job: Job;
+  /** Fires when the server stops, or the job is no longer this runner's. */
+  readonly signal: AbortSignal;
+  /** Stores how far it has come, as JSON. A later attempt finds that in `job.progress`. */
+  readonly report: (progress: unknown) => Promise<void>;
+}
+
+export interface JobKind {
+  readonly name: string;
+  /** Milliseconds after which a job is deleted, with all that hangs on it. */
+  readonly lifetime: number;
+  /** It is run again after a restart, so it must be safe to repeat. A `Refusal` tells the user why it failed. */
+  readonly run: (running: RunningJob) => Promise<void>;
+}
+
+export const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString();
+
+export function addJob(db: Database, kind: JobKind, caller: Caller, input: object): Promise<Job> {
+  const now = timeIn(0);
+  return db
+    .insertInto('jobs')
+    .values({
+      id: randomUUID(),
+      kind: kind.name,
+      company_id: caller.company.id,
+      user_id: caller.id,
+      status: 'NEW',
+      input: JSON.stringify(input),
+      attempts: 0,
+      due_at: now,
+      created_at: now,
+      expires_at: timeIn(kind.lifetime),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** The jobs of one kind that the caller's company asked for, and that have not expired. */
+export function jobsOf(
+  db: Database,
+  kind: JobKind,
+  { company }: Caller,
+): SelectQueryBuilder<Tables, 'jobs', Job> {
+  return db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('kind', '=', kind.name)
+    .where('company_id', '=', company.id)
+    .where('expires_at', '>', timeIn(0));
+}
