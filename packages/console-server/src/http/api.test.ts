@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fullPath, operations, printOpenApi, type Operation } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { setSetting } from '../db/settings';
+import { fillEverySource, readablePath } from '../testing/everySource';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -16,6 +17,7 @@ beforeAll(async () => {
   writeFileSync(join(appFolder, 'index.html'), '<title>Console</title>');
   writeFileSync(join(appFolder, 'assets', 'app.js'), '');
   server = await startServer(join(folder, 'data'), { appFolder, allowOrigin: ['https://partner.example'] });
+  await fillEverySource(server, 'acme');
   await server.addAccounts(
     Array.from({ length: 10_050 }, (_, index) => ({
       login: `user${index}@bulk.example`,
@@ -30,15 +32,19 @@ afterAll(() => server.close());
 describe('the contract', () => {
   const reads = Object.entries<Operation>(operations).filter(([, { endpoint }]) => endpoint.method === 'GET');
 
-  test.each(reads)('%s answers as its schema says', async (_, { endpoint, output }) => {
+  test.each(reads)('%s answers as its schema says', async (_, operation) => {
     await setSetting(server.db, 'maintenance', new Date().toISOString());
-    const [account] = (await user.search('user1')).body.content;
-    const path = fullPath(endpoint).replace(
-      '{id}',
-      endpoint.path.startsWith('/leak') ? account.leakId : account.id,
-    );
-    const { body } = await user.get(`${path}?query=few.example&unknown=ignored`);
-    expect(output.parse(body)).toEqual(body);
+    const { status, body, bytes } = await user.get(await readablePath(user, operation));
+    const answer = operation.endpoint.binary ? new File([bytes], 'file') : body;
+    expect([status, operation.output.parse(answer)]).toEqual([200, answer]);
+  });
+
+  test('unknown parameters are ignored', async () => {
+    expect((await user.search('few.example', 'unknown=ignored')).body.totalElements).toBe(45);
+  });
+
+  test('bulk searches may go faster than the default', async () => {
+    expect((await user.api('/capabilities')).body.bulkPause).toBe(100);
   });
 
   test.each(reads.filter(([, { endpoint }]) => !endpoint.open))(
@@ -164,6 +170,17 @@ describe("the console's files", () => {
     '%s is an error, not the page',
     async (path) => {
       expect(await server.request(path)).toMatchObject({ status: 404, body: { status: 404, path } });
+    },
+  );
+
+  test.each([true, false])(
+    'with profile images %s, the policy and the configuration agree',
+    async (profileImages) => {
+      const other = await startServer(join(folder, `images-${profileImages}`), { profileImages });
+      const { headers, body } = await other.request('/js/config.json');
+      await other.close();
+      const allowed = /img-src[^;]* https:(?:;|$)/.test(headers.get('content-security-policy') ?? '');
+      expect([body.profileImages, allowed]).toEqual([profileImages, profileImages]);
     },
   );
 

@@ -1,10 +1,16 @@
 import { features } from '@spillwatch/console-core';
-import { addCompany, type CompanyTerms } from '../features/companies/companies';
+import {
+  addCompany,
+  companyNamed,
+  setCompanyTerms,
+  type CompanyTerms,
+} from '../features/companies/companies';
 import { addUser } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
 import { createAccountWriter } from '../import/createAccountWriter';
 import { openInstallation, type InstallationOptions } from '../installation';
 import type { Values } from '../search/engine';
+import { userCalls } from './userCalls';
 
 export const PASSWORD = 'correct horse';
 
@@ -12,11 +18,13 @@ export const PASSWORD = 'correct horse';
 export function apiAt(baseUrl: string) {
   async function request(path: string, init?: RequestInit) {
     const response = await fetch(baseUrl + path, init);
-    const text = await response.text();
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const text = bytes.toString();
     const isJson = text !== '' && response.headers.get('content-type')?.includes('json');
     return {
       status: response.status,
       headers: response.headers,
+      bytes,
       text,
       body: isJson ? JSON.parse(text) : null,
     };
@@ -39,7 +47,7 @@ export function apiAt(baseUrl: string) {
       get(`/svc-saas/account/search?query=${encodeURIComponent(query)}&${more}`);
     const logins = async (query: string, more = 'sort=login') =>
       (await search(query, `size=2000&${more}`)).body.content.map((row: Values) => row.login);
-    return { token, get, search, logins };
+    return { token, get, search, logins, ...userCalls(request, token) };
   }
   return { baseUrl, request, post, grant, signIn };
 }
@@ -55,24 +63,30 @@ export async function startServer(
   const server = await createServer(installation, { ...serverDefaults, ...options });
   const api = apiAt(await server.listen({ host: '127.0.0.1', port: 0 }));
 
+  async function newColleague(login: string, companyId: string, password = PASSWORD) {
+    const email = 'jo@acme.example';
+    await addUser(installation.db, { login, email, companyId, admin: false, getPassword: () => password });
+    return { ...(await api.signIn(login, password)), companyId };
+  }
+
   /** Adds a company of the same name for the user. */
   async function newUser(login: string, terms: Partial<CompanyTerms> = {}, password = PASSWORD) {
     const defaults = { domains: ['acme.example'], scope: 'all', secrets: 'shown', features } as const;
     const company = await addCompany(installation.db, login, { ...defaults, ...terms });
-    await addUser(installation.db, {
-      login,
-      email: 'jo@acme.example',
-      companyId: company.id,
-      admin: false,
-      getPassword: () => password,
-    });
-    return api.signIn(login, password);
+    return newColleague(login, company.id, password);
+  }
+
+  async function changeTerms(name: string, terms: Partial<CompanyTerms>) {
+    const company = await companyNamed(installation.db, name);
+    await setCompanyTerms(installation.db, company, { ...company, ...terms });
   }
 
   return {
     ...api,
     ...installation,
     newUser,
+    newColleague,
+    changeTerms,
     addAccounts: (rows: Values[], leak = 'Test leak', now?: Date) =>
       createAccountWriter(installation.index, 'test.csv', { name: leak }, now).write(rows),
     async close() {
