@@ -14,6 +14,15 @@ export { byLanguage, coreCatalogues, flattenMessages, type Catalogues } from './
 export { checkBrand } from './brand/checkBrand';
 export { spellField, spellFields } from './brand/spellField';
 
+export {
+  createBulkSearch,
+  firstWithResults,
+  isPending,
+  type BulkLine,
+  type BulkSearch,
+} from './bulk/createBulkSearch';
+export { readBulkFile, readBulkText, type BulkInput } from './bulk/readBulkInput';
+
 export { ConsoleError, type ErrorCode, type ErrorFacts } from './client/ConsoleError';
 export { createClient, type CallOptions, type Client, type ClientOptions } from './client/createClient';
 export type { TransportOptions } from './client/createTransport';
@@ -78,11 +87,21 @@ export type { SearchInput, SearchParam, SearchTraits } from './contract/searchTr
 export type { Company, User } from './contract/user';
 export type { RawObject } from './contract/values';
 
+export {
+  addFavorite,
+  favoriteIdsOptions,
+  listFavorites,
+  removeFavorite,
+  type Favorite,
+  type FavoriteIds,
+} from './favorites/favorites';
+
 export { canOpen, fromPath, toPath, type Destination } from './navigation/destination';
 
 export { poll, type PollOptions } from './polling/poll';
 export { runPaced, type PaceOptions } from './polling/runPaced';
 
+export { carryQuery } from './query/carryQuery';
 export { checkQuery } from './query/checkQuery';
 export { completeField, type FieldCompletion } from './query/completeField';
 export { parseQuery, type ParseResult } from './query/parseQuery';
@@ -94,6 +113,7 @@ export { scanQuery, type QueryToken } from './query/scanQuery';
 export type { QueryLeaf, QueryNode } from './query/tree';
 
 export { limits } from './rules/limits';
+export { negativityBand, type NegativityBand } from './rules/negativityBand';
 export { describeProblem, type Problem } from './rules/problem';
 export { riskBand, type RiskBand } from './rules/riskBand';
 export { rules } from './rules/rules';
@@ -106,9 +126,24 @@ export {
   type Search,
   type SearchResult,
 } from './search/createSearch';
+export {
+  createLiveSearch,
+  failureOf,
+  type LiveSearch,
+  type LiveSearchState,
+} from './search/createLiveSearch';
+export { checkSearch, concealQuery, questionKey, type SearchQuestion } from './search/searchQuestion';
 export type { Highlights, TextPart } from './search/highlights';
 export { searchRecords, type SearchPage, type SearchRequest } from './search/searchRecords';
-export { changeSearch, initialSearch, pageSizes, type SearchState, type Sort } from './search/searchState';
+export {
+  changeSearch,
+  initialSearch,
+  initialSearchOf,
+  pageSizes,
+  paramOf,
+  type SearchState,
+  type Sort,
+} from './search/searchState';
 export {
   countSelected,
   emptySelection,

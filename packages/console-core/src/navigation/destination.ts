@@ -1,62 +1,54 @@
 import type { Brand } from '../brand/brand';
-import { spellField } from '../brand/spellField';
-import { can } from '../contract/access';
-import { endpointOf, type Source } from '../contract/defineSource';
+import { can, type Requirement } from '../contract/access';
+import type { Source } from '../contract/defineSource';
 import type { User } from '../contract/user';
-import { declaredName } from '../query/fieldNames';
-import { redactQuery } from '../query/redactQuery';
-import { initialSearch, pageSizes, parseSort, printSort, type SearchState } from '../search/searchState';
+import { initialSearchOf, type SearchState } from '../search/searchState';
+import { parseSearch, printSearch } from './searchParameters';
 
 /** A place in the console. Widgets emit these, and the host decides what a link to one is. */
 export type Destination =
   | { readonly screen: 'search'; readonly source: Source; readonly search?: SearchState }
-  | { readonly screen: 'detail'; readonly source: Source; readonly id: string };
+  | { readonly screen: 'favorites'; readonly source: Source }
+  | { readonly screen: 'detail'; readonly source: Source; readonly id: string }
+  /** One of the source's `pages`, with an id where its path holds one. */
+  | { readonly screen: 'page'; readonly source: Source; readonly page: string; readonly id?: string };
+
+/** What the source declares about a destination's screen, if it has it. */
+function screenOf(destination: Destination): (Requirement & { readonly screen: string }) | undefined {
+  const { source } = destination;
+  if (destination.screen === 'page') return source.pages[destination.page];
+  if (destination.screen === 'favorites')
+    return source.favorites && { ...source.favorites, feature: 'FAVORITE' };
+  return source[destination.screen];
+}
 
 /** Whether a user may open a destination. */
-export function canOpen(user: User | null, { source, screen }: Destination): boolean {
-  const endpoint = source[screen];
-  return endpoint !== undefined && can(user, endpoint);
+export function canOpen(user: User | null, destination: Destination): boolean {
+  const screen = screenOf(destination);
+  return screen !== undefined && can(user, destination.source) && can(user, screen);
 }
 
-function screenPath(path: string, brand: Brand | undefined): string {
-  return path.replace(/^\/leak(?=\/|$)/, `/${brand?.urlSegment ?? brand?.noun ?? 'leak'}`);
-}
-
-function printSearch({ query, page, size, sort }: SearchState, source: Source, brand?: Brand): string {
-  const parameters = new URLSearchParams();
-  if (query !== '') parameters.set('query', redactQuery(query, source.fields));
-  if (page > 0) parameters.set('page', String(page + 1));
-  if (size !== initialSearch.size) parameters.set('size', String(size));
-  if (printSort(sort) !== printSort(initialSearch.sort)) {
-    parameters.set('sort', printSort({ ...sort, field: spellField(sort.field, brand) }));
-  }
-  const text = parameters.toString();
-  return text && `?${text}`;
-}
-
-function parseSearch(parameters: URLSearchParams, source: Source): SearchState {
-  const page = Number(parameters.get('page'));
-  const size = Number(parameters.get('size'));
-  const sort = parseSort(parameters.get('sort') ?? '');
-  const field = sort && declaredName(sort.field, source.fields);
-  return {
-    query: parameters.get('query')?.trim() ?? '',
-    page: Number.isSafeInteger(page) && page > 1 ? page - 1 : 0,
-    size: pageSizes.includes(size) ? size : initialSearch.size,
-    sort: sort && field ? { ...sort, field } : initialSearch.sort,
-  };
+function templateOf(destination: Destination, brand: Brand | undefined): string | undefined {
+  return screenOf(destination)?.screen.replace(
+    /^\/leak(?=\/|$)/,
+    `/${brand?.urlSegment ?? brand?.noun ?? 'leak'}`,
+  );
 }
 
 /** The console's path for a destination. Pages count from 1 there, and secrets in a query are left out. */
 export function toPath(destination: Destination, brand?: Brand): string {
-  const { source } = destination;
-  const screen = screenPath(endpointOf(source, destination.screen).screen, brand);
-  return destination.screen === 'search'
-    ? screen + printSearch(destination.search ?? initialSearch, source, brand)
-    : screen.replace('{id}', encodeURIComponent(destination.id));
+  const { source, screen } = destination;
+  const template = templateOf(destination, brand);
+  if (template === undefined) throw new TypeError(`The source "${source.name}" has no ${screen}.`);
+  if (screen === 'search')
+    return template + printSearch(destination.search ?? initialSearchOf(source), source, brand);
+  return screen === 'favorites'
+    ? template
+    : template.replace('{id}', encodeURIComponent(destination.id ?? ''));
 }
 
-function matchId(template: string, pathname: string): string | null {
+function matchId(template: string | undefined, pathname: string): string | null {
+  if (!template?.includes('{id}')) return null;
   const [, encoded] = new RegExp(`^${template.replace('{id}', '([^/]+)')}$`).exec(pathname) ?? [];
   try {
     return encoded === undefined ? null : decodeURIComponent(encoded);
@@ -65,25 +57,30 @@ function matchId(template: string, pathname: string): string | null {
   }
 }
 
+function destinationsOf(source: Source): Destination[] {
+  return [
+    { screen: 'search', source },
+    { screen: 'favorites', source },
+    { screen: 'detail', source, id: '' },
+    ...Object.keys(source.pages).map((page) => ({ screen: 'page', source, page }) as const),
+  ];
+}
+
 /** The destination of a path, or null if none of the sources has it. Parameters that make no sense get their defaults. */
 export function fromPath(path: string, sources: readonly Source[], brand?: Brand): Destination | null {
   const [, location = '', parameters] = /^([^?#]*)(?:\?([^#]*))?/.exec(path) ?? [];
   const pathname = location.replace(/\/$/, '');
+  const candidates = sources.flatMap(destinationsOf);
 
   // Static segments win over an id.
-  const searched = sources.find(
-    (source) => source.search && screenPath(source.search.screen, brand) === pathname,
-  );
-  if (searched) {
-    return {
-      screen: 'search',
-      source: searched,
-      search: parseSearch(new URLSearchParams(parameters), searched),
-    };
-  }
-  for (const source of sources) {
-    const id = source.detail && matchId(screenPath(source.detail.screen, brand), pathname);
-    if (id) return { screen: 'detail', source, id };
+  const fixed = candidates.find((candidate) => templateOf(candidate, brand) === pathname);
+  if (fixed?.screen === 'search')
+    return { ...fixed, search: parseSearch(new URLSearchParams(parameters), fixed.source, brand) };
+  if (fixed && !pathname.includes('{id}')) return fixed;
+
+  for (const candidate of candidates) {
+    const id = matchId(templateOf(candidate, brand), pathname);
+    if (id && (candidate.screen === 'detail' || candidate.screen === 'page')) return { ...candidate, id };
   }
   return null;
 }

@@ -9,6 +9,8 @@ export const limits = {
   fuzzyEdits: 2,
   /** How far into a search's results paging reaches. */
   searchWindow: 10_000,
+  /** The highest total that a list shows. */
+  shownTotal: 100_000,
   pageSize: 2000,
   bulk: { bytes: 10_000, queries: 100 },
   /** The largest file of a leak that can be downloaded. */

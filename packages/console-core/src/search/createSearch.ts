@@ -4,13 +4,16 @@ import type { ConsoleError } from '../client/ConsoleError';
 import type { Client } from '../client/createClient';
 import type { Source } from '../contract/defineSource';
 import type { SourceRecord } from '../contract/field';
+import type { SearchJob } from '../contract/jobs';
 import type { Store } from '../store/createStore';
+import { createLiveSearch, endOf } from './createLiveSearch';
+import { questionKey } from './searchQuestion';
 import { searchRecords, type SearchPage } from './searchRecords';
-import { changeSearch, initialSearch, type SearchState } from './searchState';
+import { changeSearch, initialSearchOf, type SearchState } from './searchState';
 
 /** How a search stands. */
 export interface SearchResult<Row> {
-  /** `idle` is a search without a query. */
+  /** `idle` is a search that needs a query and has none. */
   readonly status: 'idle' | 'loading' | 'ready' | 'failed';
   /** While another page or order of the same query loads, this is still the previous page. */
   readonly page: SearchPage<Row> | null;
@@ -22,25 +25,35 @@ export interface SearchResult<Row> {
 export interface Search<Row> extends Store<SearchResult<Row>> {
   /** What is being asked for. */
   readonly getState: () => SearchState;
-  /** Changes query, page, size or sort. */
+  /** Changes query, params, page, size or sort. */
   readonly change: (change: Partial<SearchState>) => void;
   /** Asks for the same again. */
   readonly retry: () => void;
 }
 
-/** Describes a search to the client's query cache, for bindings to a framework. */
+/** Describes a search to the client's query cache, for bindings to a framework. `job` is a live search that the caller follows. */
 export function searchQueryOptions<Row extends SourceRecord>(
   client: Client,
   source: Source<Row>,
   state: SearchState,
+  job?: SearchJob,
 ): QueryObserverOptions<SearchPage<Row>, ConsoleError> {
-  const { query, ...paging } = state;
+  const { query, page, size, sort } = state;
   // Rows stay on show while more load only if they answer the same question of the same user.
-  const question = JSON.stringify([client.session.getSnapshot().user, source.name, query]);
+  const question = JSON.stringify([client.session.getSnapshot().user, questionKey(source, state)]);
+  // Every page of a live search must come from one job.
+  const ownJob = () =>
+    client.queries.fetchQuery({
+      queryKey: ['job', question],
+      queryFn: () => endOf(createLiveSearch(client, source, state)),
+    });
   return {
-    queryKey: ['search', question, paging],
-    queryFn: ({ signal }) => searchRecords(client, source, { ...state, highlight: true }, { signal }),
-    enabled: query !== '',
+    queryKey: ['search', question, { page, size, sort }, job && [job.id, job.status, job.resultCount]],
+    async queryFn({ signal }) {
+      const jobId = source.search?.live ? (job ?? (await ownJob())).id : undefined;
+      return searchRecords(client, source, { ...state, highlight: true, jobId }, { signal });
+    },
+    enabled: query !== '' || source.search?.listsAll === true,
     // Whatever is asked for is fetched anew, since imports go on. Only coming back to a hidden screen is not.
     staleTime: 0,
     refetchOnMount: false,
@@ -65,7 +78,7 @@ export function createSearch<Row extends SourceRecord>(
   source: Source<Row>,
   initial: Partial<SearchState> = {},
 ): Search<Row> {
-  let state = changeSearch(initialSearch, initial);
+  let state = changeSearch(initialSearchOf(source), initial);
   const observer = new QueryObserver(client.queries, searchQueryOptions(client, source, state));
   let seen = observer.getCurrentResult();
   let snapshot = toSearchResult(seen);

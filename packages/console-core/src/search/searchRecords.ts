@@ -1,19 +1,20 @@
-import { ConsoleError } from '../client/ConsoleError';
 import type { CallOptions, Client } from '../client/createClient';
 import { endpointOf, type Source } from '../contract/defineSource';
 import type { SourceRecord } from '../contract/field';
+import { liveEndpoints } from '../contract/jobs';
 import type { Page } from '../contract/page';
-import { checkQuery } from '../query/checkQuery';
-import { printQuery } from '../query/printQuery';
-import { limits } from '../rules/limits';
+import { createLiveSearch, endOf } from './createLiveSearch';
 import { extractHighlights, type Highlights } from './highlights';
-import { initialSearch, printSort, type SearchState } from './searchState';
+import { printQuestion } from './searchQuestion';
+import { changeSearch, initialSearchOf, printSort, type SearchState } from './searchState';
 
-/** A query as typed, with whatever differs from `initialSearch`. */
+/** A query as typed, with whatever differs from its source's initial search. */
 export type SearchRequest = Partial<SearchState> & {
   readonly query: string;
   /** Also asks what matched in each value. */
   readonly highlight?: boolean;
+  /** The live search to read. Without one, a live source starts its own and waits for the end of it. */
+  readonly jobId?: string;
 };
 
 /** One page of a search. */
@@ -29,23 +30,19 @@ export async function searchRecords<Row extends SourceRecord>(
   request: SearchRequest,
   options?: CallOptions,
 ): Promise<SearchPage<Row>> {
-  const {
-    page = initialSearch.page,
-    size = initialSearch.size,
-    sort = initialSearch.sort,
-    highlight,
-  } = request;
-  const parsed = checkQuery(request.query, source.fields);
-  if (!parsed.ok) throw new ConsoleError('invalidRequest', { problem: parsed.problem });
+  const endpoint = endpointOf(source, 'search');
+  const state = changeSearch(initialSearchOf(source), request);
+  const { highlight } = request;
+  const paging = { page: state.page, size: state.size, sort: [printSort(state.sort)], highlight };
 
-  const printed = printQuery(parsed.tree);
-  // Printing drops needless quotes, which can take "ab" below the shortest query that servers accept.
-  const query = printed.length < limits.query.min ? `(${printed})` : printed;
-  const found = await client.call(
-    endpointOf(source, 'search'),
-    { query, page, size, sort: [printSort(sort)], highlight },
-    options,
-  );
+  async function liveResults() {
+    const id = request.jobId ?? (await endOf(createLiveSearch(client, source, state), options?.signal)).id;
+    return client.call(liveEndpoints(source).results, { id, ...paging }, options);
+  }
+
+  const found = endpoint.live
+    ? await liveResults()
+    : await client.call(endpoint, { ...printQuestion(source, state), ...paging }, options);
   return {
     ...found,
     ...(highlight ? extractHighlights(found.content, source.fields) : { highlights: new Map() }),

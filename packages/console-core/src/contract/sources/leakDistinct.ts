@@ -8,7 +8,7 @@ export const leakDistinctSource = /* @__PURE__ */ defineSource({
   feature: 'LEAK',
   unrestricted: true,
   fields: {
-    content: { kind: 'text', default: true, searchOnly: true },
+    content: { kind: 'text', default: true, long: true, searchOnly: true },
     fileName: { kind: 'text', default: true, searchOnly: true },
     fileExtension: { kind: 'keyword', searchOnly: true },
     leakId: { kind: 'keyword', searchOnly: true },

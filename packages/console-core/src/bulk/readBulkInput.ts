@@ -1,0 +1,81 @@
+import { limits } from '../rules/limits';
+import type { Problem } from '../rules/problem';
+import { rules } from '../rules/rules';
+
+/** The queries of a bulk search, or why there are none. */
+export type BulkInput =
+  | { readonly ok: true; readonly queries: readonly string[] }
+  | { readonly ok: false; readonly problem: Problem };
+
+const LINE_BREAK = /[\r\n\u0085\u2028\u2029]+/;
+
+const HEADER =
+  /^(?:quer(?:y|ies)|keywords?|terms?|domains?|hosts?|e-?mails?(?: ?address(?:es)?)?|address(?:es)?|logins?|ips?|urls?|names?)$/i;
+
+function checked(lines: readonly string[]): BulkInput {
+  const queries = lines.map((line) => line.trim()).filter((line) => line !== '');
+  const problem = rules.bulkQueries(queries);
+  return problem ? { ok: false, problem } : { ok: true, queries };
+}
+
+function decode(bytes: Uint8Array): string {
+  // Without a byte order mark, the zero bytes of Latin letters give UTF-16 away.
+  const zeros = (parity: number) => bytes.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const isBigEndian = bytes[0] === 0xfe || (bytes[0] !== 0xff && zeros(0) > zeros(1));
+  if ((bytes[0] ?? 0) >= 0xfe || zeros(0) + zeros(1) > bytes.length / 4)
+    return new TextDecoder(isBigEndian ? 'utf-16be' : 'utf-16le').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Quotes make a cell only where they enclose all of it, so `"reset password"~3` stays a query. */
+function rowsOf(text: string, separator: string): string[][] {
+  const cell = new RegExp(
+    `(?: *"((?:[^"]|"")*)" *|((?:"[^"\\r\\n]*"|[^${separator}\\r\\n])*?))(${separator}|[\\r\\n]+|$)`,
+    'gy',
+  );
+  const rows: string[][] = [[]];
+  for (const [, quoted, plain = '', end] of text.matchAll(cell)) {
+    rows.at(-1)?.push((quoted?.replaceAll('""', '"').replace(/[\r\n]+/g, ' ') ?? plain).trim());
+    if (end !== separator) rows.push([]);
+  }
+  return rows.filter((row) => row.some((value) => value !== ''));
+}
+
+/** The first column that has text, or a single row's cells. */
+function queriesOfTable(content: string): string[] {
+  const [hint = '', named] = /^"?sep=([,;\t])"?\s*/i.exec(content) ?? [];
+  const text = content.slice(hint.length);
+  const separator = named ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
+  const rows = rowsOf(text, separator);
+  const [first = [], ...rest] = rows;
+  if (rest.length === 0) return first;
+
+  const titled = first.findIndex((title) => HEADER.test(title));
+  const filled = Math.min(...rows.map((row) => row.findIndex((value) => value !== '')));
+  return titled >= 0 ? rest.map((row) => row[titled] ?? '') : rows.map((row) => row[filled] ?? '');
+}
+
+/** Reads typed queries, one a line. */
+export function readBulkText(text: string): BulkInput {
+  const max = limits.bulk.bytes;
+  if (new TextEncoder().encode(text.trim()).length <= max) return checked(text.split(LINE_BREAK));
+  return { ok: false, problem: { code: 'rules.bulkSize', params: { max } } };
+}
+
+/** Reads a .txt or .csv file of queries, as editors and spreadsheets save it. */
+export async function readBulkFile(file: Blob & { readonly name: string }): Promise<BulkInput> {
+  const problem = rules.bulkFile(file);
+  if (problem) return { ok: false, problem };
+
+  const text = decode(new Uint8Array(await file.arrayBuffer())).replaceAll('\ufeff', '');
+  // A workbook or an archive under another name.
+  if (text.includes('\0')) return { ok: false, problem: { code: 'rules.bulkFormat' } };
+  if (/\.csv$/i.test(file.name)) return checked(queriesOfTable(text));
+  // A spreadsheet's text has tabs between its columns, and doubles the quotes in a cell.
+  const isSheet = /\S\t+\S|^""".*"\s*$|^".*""/m.test(text);
+  return checked(isSheet ? queriesOfTable(`sep=\t${text}`) : text.split(LINE_BREAK));
+}

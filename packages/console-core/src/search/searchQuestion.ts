@@ -1,0 +1,62 @@
+import { ConsoleError } from '../client/ConsoleError';
+import { endpointOf, type Source } from '../contract/defineSource';
+import type { Fields } from '../contract/field';
+import { checkQuery } from '../query/checkQuery';
+import type { ParseResult } from '../query/parseQuery';
+import { printQuery } from '../query/printQuery';
+import { scanQuery } from '../query/scanQuery';
+import { combine } from '../query/tree';
+import { limits } from '../rules/limits';
+import { paramOf, type SearchState } from './searchState';
+
+/** What a search asks, whatever its page and order. */
+export type SearchQuestion = Pick<SearchState, 'query' | 'params'>;
+
+/** A query as it may be kept or sent: trimmed, and without what its source conceals. */
+export function concealQuery(source: Source, text: string): string {
+  return (source.search?.conceal?.(text) ?? text).trim();
+}
+
+/** Checks a typed query by its source's rules, and gives its meaning there. `fields` can have a brand's spellings. */
+export function checkSearch(source: Source, typed: string, fields: Fields = source.queryFields): ParseResult {
+  const { minLength = limits.query.min, listsAll, byName, rewrite } = endpointOf(source, 'search');
+  const text = concealQuery(source, typed);
+  if (text === '' ? listsAll : byName && text.length <= limits.query.max)
+    return { ok: true, tree: { type: 'all' }, hints: [] };
+
+  const parsed = checkQuery(text, fields, { min: minLength, max: limits.query.max });
+  if (!parsed.ok || parsed.tree.type !== 'term' || parsed.tree.field !== null) return parsed;
+  // Quotes ask for the term as it stands.
+  const isBare = scanQuery(text, fields).every(({ kind }) => kind === 'word');
+  return { ...parsed, tree: (isBare && rewrite?.(parsed.tree.text)) || parsed.tree };
+}
+
+/** The parameters that ask a server a question: the query, rewritten and filtered, and the settings that are sent. */
+export function printQuestion(source: Source, question: SearchQuestion): { query: string } {
+  const { minLength = limits.query.min, byName, params = {} } = endpointOf(source, 'search');
+  const parsed = checkSearch(source, question.query);
+  if (!parsed.ok) throw new ConsoleError('invalidRequest', { problem: parsed.problem });
+
+  const settings = Object.entries(params)
+    .map(([name, param]) => ({ ...param, name, value: paramOf(source, question, name) }))
+    .filter(({ value }) => value !== '');
+  const sent = settings.flatMap(({ name, value, sent: isSent }) => (isSent ? [[name, value] as const] : []));
+  const text = question.query.trim();
+  if (byName) return { query: text, ...Object.fromEntries([['name', text], ...sent]) };
+
+  const filters = settings.flatMap(({ clause, value }) => clause?.(value) ?? []);
+  const printed =
+    text === '' && filters.length === 0 ? '' : printQuery(combine('and', [parsed.tree, ...filters]));
+  // Printing drops needless quotes, which can take "ab" below the shortest query that servers accept.
+  const query = printed !== '' && printed.length < minLength ? `(${printed.padEnd(minLength - 2)})` : printed;
+  return { ...Object.fromEntries(sent), query };
+}
+
+/** Equal for two questions that a server would answer alike. */
+export function questionKey(source: Source, question: SearchQuestion): string {
+  const isSound = checkSearch(source, question.query).ok;
+  return JSON.stringify([
+    source.name,
+    isSound ? printQuestion(source, question) : concealQuery(source, question.query),
+  ]);
+}
