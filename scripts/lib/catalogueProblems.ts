@@ -74,9 +74,11 @@ export function usageProblems(english: Flat, source: string): string[] {
       .filter((key) => !isNounForm(key))
       .map(baseOf),
   );
-  const words = new Set(source.match(/\w+/g));
+  const words = new Set([...(source.match(/\w+/g) ?? []), ...(source.match(/\w+(?:-\w+)+/g) ?? [])]);
   const templates = Array.from(source.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g), ([, template = '']) => {
-    return new RegExp(`^${template.replace(/\$\{.*?\}|\./g, (part) => (part === '.' ? '\\.' : '(\\w+)'))}$`);
+    return new RegExp(
+      `^${template.replace(/\$\{.*?\}|\./g, (part) => (part === '.' ? '\\.' : '([\\w-]+)'))}$`,
+    );
   });
   const fits = (key: string) =>
     templates.some((template) =>
@@ -89,7 +91,7 @@ export function usageProblems(english: Flat, source: string): string[] {
   const unused = [...keys].filter(
     (key) => !source.includes(`'${key}'`) && !source.includes(`"${key}"`) && !fits(key),
   );
-  const unknown = Array.from(source.matchAll(/\bt\(\s*'([\w.]+)'/g), ([, key = '']) => key).filter(
+  const unknown = Array.from(source.matchAll(/\bt\(\s*'([\w.-]+)'/g), ([, key = '']) => key).filter(
     (key) => !keys.has(key),
   );
   return [

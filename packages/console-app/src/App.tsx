@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { useEnvironment } from './environment';
 import { catalogues } from './locales/catalogues';
 import { LoginPage } from './pages/LoginPage';
+import { useDisplay } from './preferences/useDisplay';
 import { useLanguage } from './preferences/useLanguage';
-import { usePreference } from './preferences/usePreference';
 import { Guard } from './routing/Guard';
 import { useRouting } from './routing/useRouting';
 import { DocumentHead } from './shell/DocumentHead';
@@ -12,10 +12,11 @@ import { LanguageMenu } from './shell/LanguageMenu';
 import { Shell } from './shell/Shell';
 
 export function App(): ReactNode {
-  const { brand, client, storage } = useEnvironment();
+  const { brand, client, storage, profileImages } = useEnvironment();
   const { navigation, destination } = useRouting();
   const language = useLanguage();
-  const colorScheme = usePreference('color-scheme', ['system', 'light', 'dark']);
+  const display = useDisplay();
+  const { colorScheme, dateFormat, timeZone } = display;
 
   // The page's own scrollbars and background are outside the provider.
   useLayoutEffect(() => {
@@ -36,6 +37,9 @@ export function App(): ReactNode {
       locale={language.value}
       navigation={navigation}
       colorScheme={colorScheme.value}
+      dateFormat={dateFormat.value === 'screen' ? undefined : dateFormat.value}
+      timeZone={timeZone.value === 'local' ? undefined : timeZone.value}
+      profileImages={profileImages}
       messages={catalogues}
       storage={storage}
       styleRoot={document}
@@ -49,7 +53,7 @@ export function App(): ReactNode {
           </LoginPage>
         }
       >
-        <Shell destination={destination} colorScheme={colorScheme} language={language} />
+        <Shell destination={destination} display={display} language={language} />
       </Guard>
     </ConsoleProvider>
   );

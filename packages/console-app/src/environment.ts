@@ -8,13 +8,19 @@ interface Environment {
   readonly brand: Brand;
   readonly client: Client;
   readonly storage: KeyValueStorage;
+  readonly profileImages: boolean;
 }
 
-export function createEnvironment({ brand, ...connection }: RuntimeConfig): Environment {
+export function createEnvironment({ brand, profileImages, ...connection }: RuntimeConfig): Environment {
   const storage = withHelpCookie(createStorage(brand.name.toLowerCase(), () => localStorage));
   // The app ships this face. A brand's own wins.
   const fonts = { monospace: "'JetBrains Mono Variable', ui-monospace, monospace", ...brand.fonts };
-  return { brand: { ...brand, fonts }, storage, client: createClient({ ...connection, storage }) };
+  return {
+    brand: { ...brand, fonts },
+    storage,
+    profileImages,
+    client: createClient({ ...connection, storage }),
+  };
 }
 
 export const EnvironmentContext = createContext<Environment | null>(null);

@@ -13,7 +13,22 @@ export interface ScreenProps {
 
 const builtIn: Readonly<Record<string, SourceScreen>> = {
   account: lazy(() => import('./sources/account/screen')),
+  actor: lazy(() => import('./sources/actor/screen')),
+  bot: lazy(() => import('./sources/bot/screen')),
+  'bot-record': lazy(() => import('./sources/botRecord/screen')),
+  card: lazy(() => import('./sources/card/screen')),
+  certificate: lazy(() => import('./sources/certificate/screen')),
+  domain: lazy(() => import('./sources/domain/screen')),
+  external: lazy(() => import('./sources/external/screen')),
   leak: lazy(() => import('./sources/leak/screen')),
+  'leak-distinct': lazy(() => import('./sources/leakDistinct/screen')),
+  'leak-document': lazy(() => import('./sources/leakDocument/screen')),
+  mail: lazy(() => import('./sources/mail/screen')),
+  'mail-external': lazy(() => import('./sources/mailExternal/screen')),
+  paste: lazy(() => import('./sources/paste/screen')),
+  post: lazy(() => import('./sources/post/screen')),
+  ransomware: lazy(() => import('./sources/ransomware/screen')),
+  social: lazy(() => import('./sources/social/screen')),
 };
 
 /** Shows any destination, and loads its code only then. */

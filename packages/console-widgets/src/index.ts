@@ -1,8 +1,11 @@
+export { SourceFavorites, type SourceFavoritesProps } from './favorites/SourceFavorites';
+
 export { PSEUDO_LOCALE, shippedLanguages } from './i18n/catalogues';
+export type { DateFormat } from './i18n/createFormat';
 export { RichMessage, type RichMessageProps } from './i18n/RichMessage';
 export { useMessages, type Translator } from './i18n/useMessages';
 
-export { useBrand, type Navigation } from './provider/ConsoleContext';
+export { useBrand, type Mode, type Navigation } from './provider/ConsoleContext';
 export { ConsoleProvider, type ConsoleProviderProps } from './provider/ConsoleProvider';
 export { useLink, type LinkProps } from './provider/useLink';
 export { useSession } from './provider/useSession';
@@ -13,8 +16,10 @@ export {
   defineSourceView,
   type Arrangement,
   type DetailField,
+  type DrilldownProps,
   type RecordPart,
   type RowAction,
+  type SearchSlotProps,
   type SourceColumn,
   type SourceView,
 } from './search/defineSourceView';
@@ -22,10 +27,28 @@ export { screenOf, type SourceScreen } from './search/screenOf';
 export { SourceDetail, type SourceDetailProps } from './search/SourceDetail';
 export { SourceSearch, type SourceSearchProps } from './search/SourceSearch';
 export { useDetail, type DetailResult } from './search/useDetail';
-export { useSearch, type LiveSearch } from './search/useSearch';
+export { useSearch, type RunningSearch } from './search/useSearch';
 
 export { accountView } from './sources/account/accountView';
+export { actorView } from './sources/actor/actorView';
+export { botView } from './sources/bot/botView';
+export { botRecordView } from './sources/botRecord/botRecordView';
+export { cardView } from './sources/card/cardView';
+export { certificateView } from './sources/certificate/certificateView';
+export { domainView } from './sources/domain/domainView';
+export { externalView } from './sources/external/externalView';
 export { leakView } from './sources/leak/leakView';
+export { leakDistinctView } from './sources/leakDistinct/leakDistinctView';
+export { leakDocumentView } from './sources/leakDocument/leakDocumentView';
+export { mailView } from './sources/mail/mailView';
+export { mailExternalView } from './sources/mailExternal/mailExternalView';
+export { pasteView } from './sources/paste/pasteView';
+export { postView } from './sources/post/postView';
+export { ransomwareView } from './sources/ransomware/ransomwareView';
+export { socialView } from './sources/social/socialView';
+export { LeakDownloads } from './sources/leak/LeakDownloads';
+export { LeakFiles, type LeakFilesProps } from './sources/leak/LeakFiles';
+export { preferredLeakSearch } from './sources/leakDocument/leakSearchMode';
 
 export type { Tone } from './theme/mixins';
 export type { ColorScheme } from './theme/ThemeRoot';
@@ -45,4 +68,6 @@ export type { ToastKind } from './ui/toast/Toast';
 export { useToast, type ShowToast } from './ui/toast/ToastProvider';
 
 export { DestinationLink, type DestinationLinkProps } from './values/DestinationLink';
+export { ExternalLink, type ExternalLinkProps } from './values/ExternalLink';
+export { LongText, type LongTextProps } from './values/LongText';
 export { TextValue, type TextValueProps } from './values/TextValue';

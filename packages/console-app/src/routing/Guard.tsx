@@ -21,7 +21,7 @@ function returnPathOf(state: unknown): string | null {
 
 /** Shows its children to a user who may open the destination, and sends everyone else where they belong. */
 export function Guard({ destination, login, children }: GuardProps): ReactNode {
-  const { brand, client } = useEnvironment();
+  const { brand, client, storage } = useEnvironment();
   const session = useSession();
   const location = useLocation();
   const { t } = useMessages();
@@ -66,7 +66,7 @@ export function Guard({ destination, login, children }: GuardProps): ReactNode {
     );
   }
 
-  const home = homeOf(session.user);
+  const home = homeOf(session.user, storage);
   const target = isOpenRoute ? (returnPathOf(location.state) ?? (home && toPath(home, brand))) : null;
   if (target) return <Navigate to={target} replace />;
   if (location.pathname !== '/' && (isOpenRoute || (destination && !canOpen(session.user, destination)))) {

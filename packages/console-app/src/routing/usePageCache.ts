@@ -3,21 +3,25 @@ import { useState } from 'react';
 
 const MAX_PAGES = 10;
 
-/** Names a page. A search is one page whatever its query, and each record is one. */
+/** The sources whose views are not kept once they are left. */
+const UNCACHED = ['actor', 'bot', 'certificate', 'ransomware'];
+
+/** Names a page. A search is one page whatever its query, and each record is one, whatever its tab. */
 export function pageKey(destination: Destination): string {
-  return [
-    destination.source.name,
-    destination.screen,
-    destination.screen === 'detail' ? destination.id : '',
-  ].join('/');
+  const { source, screen } = destination;
+  if (screen === 'search' || screen === 'favorites') return `${source.name}/${screen}`;
+  return `${source.name}/${destination.id === undefined && screen === 'page' ? destination.page : `id/${destination.id}`}`;
 }
+
+const isKept = (page: Destination) => !('id' in page && UNCACHED.includes(page.source.name));
 
 /** The pages to keep alive, each as it was last seen, the current one last. */
 export function usePageCache(current: Destination | null): readonly Destination[] {
   const [pages, setPages] = useState<readonly Destination[]>([]);
   if (!current || pages.at(-1) === current) return pages;
 
-  const next = [...pages.filter((page) => pageKey(page) !== pageKey(current)), current].slice(-MAX_PAGES);
+  const others = pages.filter((page) => isKept(page) && pageKey(page) !== pageKey(current));
+  const next = [...others, current].slice(-MAX_PAGES);
   setPages(next);
   return next;
 }

@@ -21,18 +21,21 @@ export function useRouting(): Routing {
   const [visits] = useState(() => new Map<unknown, Destination>());
   useEffect(() => client.session.subscribe(() => visits.clear()), [client, visits]);
 
-  const navigation = useMemo(
-    (): Navigation => ({
+  const navigation = useMemo((): Navigation => {
+    const go: Navigation['navigate'] = (destination, { replace } = {}) => {
+      // Random, so that the entries from before a reload match nothing.
+      const visit = Math.random();
+      if (destination.screen === 'search') visits.set(visit, destination);
+      void navigate(toPath(destination, brand), { state: visit, replace });
+    };
+    return {
       href: (destination) => toPath(destination, brand),
-      navigate(destination) {
-        // Random, so that the entries from before a reload match nothing.
-        const visit = Math.random();
-        if (destination.screen === 'search') visits.set(visit, destination);
-        void navigate(toPath(destination, brand), { state: visit });
-      },
-    }),
-    [brand, navigate, visits],
-  );
+      navigate: go,
+      // The router counts its own entries in `idx`. Before the first one lies another site.
+      back: (fallback) =>
+        (history.state as { idx?: number } | null)?.idx ? void navigate(-1) : go(fallback),
+    };
+  }, [brand, navigate, visits]);
 
   const destination = useMemo(
     () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources, brand),

@@ -1,12 +1,13 @@
 import { sidebarBackground } from '@spillwatch/console-core';
-import { Menu, tokens, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
+import { Menu, tokens, useMessages } from '@spillwatch/console-widgets';
 import { Monitor, Moon, Sun, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { Display } from '../preferences/useDisplay';
 import type { Preference } from '../preferences/usePreference';
 
 interface AppearanceMenuProps {
-  readonly colorScheme: Preference<ColorScheme>;
+  readonly display: Display;
   readonly sidebarColor: Preference<string>;
 }
 
@@ -23,7 +24,8 @@ const Swatch = styled.span`
   border-radius: 50%;
 `;
 
-export function AppearanceMenu({ colorScheme, sidebarColor }: AppearanceMenuProps): ReactNode {
+export function AppearanceMenu({ display, sidebarColor }: AppearanceMenuProps): ReactNode {
+  const { colorScheme, dateFormat, timeZone } = display;
   const { t } = useMessages();
   const schemes = {
     label: t('appearance.scheme'),
@@ -45,5 +47,17 @@ export function AppearanceMenu({ colorScheme, sidebarColor }: AppearanceMenuProp
       icon: <Swatch style={{ background: sidebarBackground(value) }} />,
     })),
   };
-  return <Menu label={t('appearance.title')} icon={SunMoon} choices={[schemes, colors]} />;
+  const worded = (name: string, { value, options, set }: Preference<string>) => ({
+    label: t(`appearance.${name}.title`),
+    value,
+    onChange: set,
+    options: options.map((option) => ({ value: option, label: t(`appearance.${name}.${option}`) })),
+  });
+  return (
+    <Menu
+      label={t('appearance.title')}
+      icon={SunMoon}
+      choices={[schemes, worded('dateFormat', dateFormat), worded('timeZone', timeZone), colors]}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import { tokens, useLink, useMessages, useSession } from '@spillwatch/console-widgets';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useEnvironment } from '../environment';
 import { homeOf } from '../routing/menu';
 
 export const TextLink = styled.a`
@@ -11,6 +12,6 @@ export const TextLink = styled.a`
 
 export function HomeLink(): ReactNode {
   const { t } = useMessages();
-  const link = useLink(homeOf(useSession().user));
+  const link = useLink(homeOf(useSession().user, useEnvironment().storage));
   return link && <TextLink {...link}>{t('shell.home')}</TextLink>;
 }

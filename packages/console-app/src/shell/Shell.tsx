@@ -1,10 +1,13 @@
 import { sidebarColorNames, type Destination } from '@spillwatch/console-core';
-import { StateMessage, useBrand, useMessages, type ColorScheme } from '@spillwatch/console-widgets';
+import { StateMessage, useBrand, useMessages } from '@spillwatch/console-widgets';
 import { MapPinOff, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
+import { useEnvironment } from '../environment';
+import type { Display } from '../preferences/useDisplay';
 import { usePreference, type Preference } from '../preferences/usePreference';
 import { CachedPages } from '../routing/CachedPages';
+import { placeOf } from '../routing/menu';
 import { usePageCache } from '../routing/usePageCache';
 import { AppearanceMenu } from './AppearanceMenu';
 import { Drawer } from './Drawer';
@@ -19,12 +22,13 @@ import { usePageTitle } from './usePageTitle';
 
 interface ShellProps {
   readonly destination: Destination | null;
-  readonly colorScheme: Preference<ColorScheme>;
+  readonly display: Display;
   readonly language: Preference<string>;
 }
 
-export function Shell({ destination, colorScheme, language }: ShellProps): ReactNode {
+export function Shell({ destination, display, language }: ShellProps): ReactNode {
   const { t } = useMessages();
+  const { storage } = useEnvironment();
   const { pathname } = useLocation();
   const pages = usePageCache(destination);
   const sidebarColor = usePreference('sidebar-color', [
@@ -34,11 +38,13 @@ export function Shell({ destination, colorScheme, language }: ShellProps): React
   const sidebarSize = usePreference('sidebar', ['expanded', 'minimized']);
   const [isDrawerOpen, setDrawerOpen] = useState(false);
 
-  // The link that was followed is hidden with its page, so the keyboard starts at the new page.
+  // The link that was followed is hidden with its page, so the keyboard starts at the new page. A tab keeps the focus.
   const main = useRef<HTMLElement>(null);
   const focusedPath = useRef(pathname);
   useEffect(() => {
-    if (focusedPath.current !== pathname) main.current?.focus({ preventScroll: true });
+    const focused = document.activeElement;
+    const isOnPage = main.current?.contains(focused) && focused?.checkVisibility();
+    if (focusedPath.current !== pathname && !isOnPage) main.current?.focus({ preventScroll: true });
     focusedPath.current = pathname;
   }, [pathname]);
 
@@ -48,8 +54,9 @@ export function Shell({ destination, colorScheme, language }: ShellProps): React
   }
 
   // The guard leaves a user at "/" only when there is no screen to send them to.
-  const screen = destination?.screen ?? (pathname === '/' ? 'noScreens' : 'notFound');
-  const section = destination ? t(`sources.${destination.source.name}.name`) : undefined;
+  const place = destination && placeOf(destination, storage);
+  const screen = place?.label ?? (pathname === '/' ? 'noScreens' : 'notFound');
+  const section = place?.section && t(`sections.${place.section}`);
   const title = t(`screens.${screen}`);
   usePageTitle(section ? t('screens.title', { source: section, screen: title }) : title);
 
@@ -75,7 +82,7 @@ export function Shell({ destination, colorScheme, language }: ShellProps): React
       )}
       <Column>
         <TopBar section={section} title={title} onOpenMenu={() => setDrawerOpen(true)}>
-          <AppearanceMenu colorScheme={colorScheme} sidebarColor={sidebarColor} />
+          <AppearanceMenu display={display} sidebarColor={sidebarColor} />
           <LanguageMenu language={language} />
         </TopBar>
         <MaintenanceBanner />

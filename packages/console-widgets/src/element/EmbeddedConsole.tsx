@@ -1,10 +1,10 @@
-import { sources, toPath, fromPath } from '@spillwatch/console-core';
+import { createStorage, sources, toPath, fromPath } from '@spillwatch/console-core';
 import type { Brand, Client, Destination } from '@spillwatch/console-core';
 import { ArrowLeft, MapPinOff } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
-import type { Navigation } from '../provider/ConsoleContext';
+import type { Mode, Navigation } from '../provider/ConsoleContext';
 import { ConsoleProvider } from '../provider/ConsoleProvider';
 import { Screen } from '../Screen';
 import type { ColorScheme } from '../theme/ThemeRoot';
@@ -29,6 +29,8 @@ interface EmbeddedConsoleProps {
   readonly brand: Brand | undefined;
   readonly locale: string | undefined;
   readonly colorScheme: ColorScheme;
+  readonly mode: Mode;
+  readonly profileImages: boolean;
   readonly visit: Visit;
   readonly onNavigate: (visit: Visit) => void;
   /** Undefined where there is nothing to go back to. */
@@ -70,7 +72,7 @@ function Page({
   const canvas = useRef<HTMLDivElement>(null);
   const key =
     destination &&
-    [destination.source.name, destination.screen, 'id' in destination && destination.id].join();
+    [destination.source.name, ('id' in destination && destination.id) || destination.screen].join();
 
   // The link that was followed is gone with its page. The focus is taken only if that has left it nowhere.
   useOnChange(
@@ -102,6 +104,10 @@ export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
   const serverBrand = useServerBrand(client, !props.brand);
   const brand = props.brand ?? serverBrand.brand;
 
+  // Only preferences, such as hidden columns. The token is the host's.
+  const name = brand?.name.toLowerCase() ?? '';
+  const storage = useMemo(() => createStorage(name, () => localStorage), [name]);
+
   const destination = useMemo(
     () => visit.destination ?? fromPath(visit.path, sources, brand),
     [visit, brand],
@@ -121,6 +127,9 @@ export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
       brand={brand}
       locale={props.locale}
       colorScheme={props.colorScheme}
+      mode={props.mode}
+      profileImages={props.profileImages}
+      storage={storage}
       navigation={navigation}
       styleRoot={props.root}
       onSessionExpired={props.onSessionExpired}

@@ -2,7 +2,7 @@ import { checkBrand, createClient, type Brand, type Client, type GetToken } from
 import { createRoot, type Root } from 'react-dom/client';
 import { EmbeddedConsole, type Visit } from './EmbeddedConsole';
 
-/** The custom element. Its attributes are `base-url`, `path`, `locale` and `color-scheme`. */
+/** The custom element. Its attributes are `base-url`, `path`, `locale`, `color-scheme`, `mode` and `profile-images`. */
 export interface ConsoleElement extends HTMLElement {
   /** Gets the user's access token. Setting another function starts a new session. */
   getToken: GetToken | undefined;
@@ -32,7 +32,7 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
 
   // Declared here, because a server has no HTMLElement to extend.
   class Console extends HTMLElement implements ConsoleElement {
-    static observedAttributes = ['base-url', 'path', 'locale', 'color-scheme'];
+    static observedAttributes = ['base-url', 'path', 'locale', 'color-scheme', 'mode', 'profile-images'];
 
     readonly #shadow = this.attachShadow({ mode: 'open' });
     #root: Root | undefined;
@@ -142,6 +142,8 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
           brand={this.#brand}
           locale={this.getAttribute('locale') ?? undefined}
           colorScheme={scheme === 'light' || scheme === 'dark' ? scheme : 'system'}
+          mode={this.getAttribute('mode') === 'simple' ? 'simple' : 'expert'}
+          profileImages={this.getAttribute('profile-images') !== 'off'}
           visit={this.#visit}
           onNavigate={this.#navigate}
           onBack={previous && (() => this.#go(previous, this.#earlier.slice(0, -1)))}

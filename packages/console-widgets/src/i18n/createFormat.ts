@@ -1,6 +1,11 @@
+/** `iso` is YYYY-MM-DD, and `dotted` is DD.MM.YYYY. */
+export type DateFormat = 'iso' | 'dotted';
+
 export interface Format {
   readonly number: (value: number) => string;
   readonly bytes: (value: number) => string;
+  /** Takes 0 to 100. */
+  readonly percent: (value: number) => string;
   /** A timestamp as YYYY-MM-DD HH:mm:ss. */
   readonly time: (timestamp: string) => string;
 }
@@ -24,6 +29,7 @@ export function createFormat(locale: string, timeZone: string | undefined): Form
 
   return {
     number: (value) => numbers.format(value),
+    percent: (value) => (value / 100).toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 }),
     bytes(value) {
       const power = Math.min(Math.floor(Math.log10(Math.max(1, value)) / 3), BYTE_UNITS.length - 1);
       const unit = { unit: BYTE_UNITS[power], unitDisplay: power === 0 ? 'long' : 'short' } as const;

@@ -1,14 +1,19 @@
 import type { Brand, Client, Destination, KeyValueStorage } from '@spillwatch/console-core';
 import type { i18n } from 'i18next';
 import { createContext, useContext } from 'react';
-import type { Format } from '../i18n/createFormat';
+import type { DateFormat, Format } from '../i18n/createFormat';
+
+/** Expert mode adds stars, creation times and file downloads. */
+export type Mode = 'simple' | 'expert';
 
 /** How the host handles the places that widgets link to. */
 export interface Navigation {
   /** The URL of a destination, or null where the host has no such page: the link is then plain text. */
   readonly href: (destination: Destination) => string | null;
-  /** Goes there without loading a page. Without it, links are ordinary anchors. */
-  readonly navigate?: (destination: Destination) => void;
+  /** Goes there without loading a page. Without it, links are ordinary anchors. `replace` asks for no new step in the history. */
+  readonly navigate?: (destination: Destination, options?: { readonly replace?: boolean }) => void;
+  /** Goes to the previous page, or to `fallback` where there is none. Without it, pages have no Back button. */
+  readonly back?: (fallback: Destination) => void;
 }
 
 export interface ConsoleValue {
@@ -19,6 +24,9 @@ export interface ConsoleValue {
   readonly storage: KeyValueStorage;
   readonly navigation: Navigation | undefined;
   readonly maskSecrets: boolean;
+  readonly mode: Mode;
+  readonly dateFormat: DateFormat | undefined;
+  readonly profileImages: boolean;
 }
 
 export const ConsoleContext = createContext<ConsoleValue | null>(null);

@@ -1,14 +1,14 @@
 import { createStorage, defaultBrand } from '@spillwatch/console-core';
 import type { Brand, Catalogues, Client, KeyValueStorage } from '@spillwatch/console-core';
 import { useMemo, useState, type ReactNode } from 'react';
-import { createFormat } from '../i18n/createFormat';
+import { createFormat, type DateFormat } from '../i18n/createFormat';
 import { useI18n } from '../i18n/useI18n';
 import { useMessages } from '../i18n/useMessages';
 import { ThemeRoot, type ColorScheme } from '../theme/ThemeRoot';
 import { ToastProvider, useToast } from '../ui/toast/ToastProvider';
 import { useOnChange } from '../ui/useOnChange';
 import { useResettingState } from '../ui/useResettingState';
-import { ConsoleContext, type Navigation } from './ConsoleContext';
+import { ConsoleContext, type Mode, type Navigation } from './ConsoleContext';
 import { ShadowScope } from './ShadowScope';
 import { StyleScope } from './StyleScope';
 import { useClientLifetime } from './useClientLifetime';
@@ -31,6 +31,12 @@ export interface ConsoleProviderProps {
   readonly storage?: KeyValueStorage;
   /** An IANA zone for timestamps. Defaults to the viewer's. */
   readonly timeZone?: string;
+  /** One format for the dates of every screen. Without it, each screen has its specified one. */
+  readonly dateFormat?: DateFormat;
+  /** Defaults to `expert`. */
+  readonly mode?: Mode;
+  /** Set it to false to load no image that a record names. */
+  readonly profileImages?: boolean;
   /** Set it to false to show secrets without a click. */
   readonly maskSecrets?: boolean;
   /** The page's CSP nonce for styles. */
@@ -61,6 +67,9 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
     colorScheme = 'system',
     timeZone,
     maskSecrets = true,
+    mode = 'expert',
+    dateFormat,
+    profileImages = true,
   } = props;
   const [memory] = useState(() => createStorage('preferences'));
   const storage = props.storage ?? memory;
@@ -68,8 +77,19 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
   const { language } = i18n;
   const format = useMemo(() => createFormat(language, timeZone), [language, timeZone]);
   const value = useMemo(
-    () => ({ client, brand, i18n, format, storage, navigation, maskSecrets }),
-    [client, brand, i18n, format, storage, navigation, maskSecrets],
+    () => ({
+      client,
+      brand,
+      i18n,
+      format,
+      storage,
+      navigation,
+      maskSecrets,
+      mode,
+      dateFormat,
+      profileImages,
+    }),
+    [client, brand, i18n, format, storage, navigation, maskSecrets, mode, dateFormat, profileImages],
   );
   // Another client may be another user, and a mounted hook would go on reading the old one's cache.
   const [clientKey] = useResettingState(client, Math.random);

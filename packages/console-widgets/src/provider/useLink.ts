@@ -11,19 +11,20 @@ export interface LinkProps {
   readonly onClick: (event: MouseEvent) => void;
 }
 
-/** The props of an anchor to a destination, or null where the host has no such page or the user may not open it. */
-export function useLink(destination: Destination | null): LinkProps | null {
+/** The props of an anchor to a destination, or null where the host has no such page or the user may not open it. `follow` takes the place of the host's `navigate`. */
+export function useLink(destination: Destination | null, follow?: () => void): LinkProps | null {
   const { navigation } = useConsole();
   const { user } = useSession();
   const href = destination && canOpen(user, destination) ? navigation?.href(destination) : null;
   if (!destination || href == null) return null;
+  const go = follow ?? (navigation?.navigate && (() => navigation.navigate?.(destination)));
   return {
     href,
     onClick(event) {
       // With a modifier, the browser opens a tab or a window.
-      if (!navigation?.navigate || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+      if (!go || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
-      navigation.navigate(destination);
+      go();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { completeField, spellField, type Fields, type QueryProblem } from '@spillwatch/console-core';
+import { completeField, type Fields, type QueryProblem, type Source } from '@spillwatch/console-core';
 import { Search } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
@@ -6,8 +6,10 @@ import { useSuggestions } from '../ui/floating/useSuggestions';
 import { isComposing } from '../ui/isComposing';
 import { ColouredQuery } from './ColouredQuery';
 import { Copy, FieldHelp, FieldName, Frame, Input, Overlay } from './queryBoxStyles';
+import { useFieldText } from './useFieldText';
 
 interface QueryBoxProps {
+  readonly source: Source;
   readonly value: string;
   readonly fields: Fields;
   readonly placeholder: string;
@@ -23,18 +25,20 @@ interface QueryBoxProps {
 export function QueryBox(props: QueryBoxProps): ReactNode {
   const { value, fields, problem, inputRef, onChange } = props;
   const { t } = useMessages();
+  const fieldText = useFieldText(props.source);
+  const hasSyntax = !props.source.search?.byName;
   const [caret, setCaret] = useState(0);
   const [scrolled, setScrolled] = useState(0);
   const caretAfterPick = useRef<number | null>(null);
 
-  const completion = completeField(value, caret, fields);
+  const completion = completeField(value, caret, hasSyntax ? fields : {});
   const suggestions = useSuggestions({
     label: t('search.completions'),
     items: completion.names,
     render: (name) => (
       <>
         <FieldName dir="ltr">{`${name}:`}</FieldName>
-        <FieldHelp>{t(`fields.${spellField(name)}.help`, { defaultValue: '' })}</FieldHelp>
+        <FieldHelp>{fieldText(name, 'help')}</FieldHelp>
       </>
     ),
     onPick(name) {
@@ -62,7 +66,7 @@ export function QueryBox(props: QueryBoxProps): ReactNode {
       <Search size={16} aria-hidden />
       <Overlay dir="ltr">
         <Copy aria-hidden style={{ translate: -scrolled }}>
-          <ColouredQuery text={value} fields={fields} problem={problem} />
+          {hasSyntax ? <ColouredQuery text={value} fields={fields} problem={problem} /> : value}
         </Copy>
         <Input
           {...suggestions.inputProps}

@@ -1,4 +1,4 @@
-import { countSelected, type Page, type Selection } from '@spillwatch/console-core';
+import { countSelected, emptySelection, type Page, type Selection } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -6,9 +6,9 @@ import { tokens } from '../theme/tokens';
 
 interface ResultsToolbarProps {
   /** Null until the first answer. */
-  readonly page: Page<unknown> | null;
+  readonly page: Pick<Page<unknown>, 'totalElements' | 'truncated'> | null;
   readonly loading: boolean;
-  readonly selection: Selection;
+  readonly selection?: Selection;
   /** The buttons. */
   readonly children: ReactNode;
 }
@@ -16,6 +16,7 @@ interface ResultsToolbarProps {
 const Bar = styled.div`
   position: relative;
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   gap: 4px;
   padding: 12px 16px;
@@ -29,9 +30,9 @@ const Bar = styled.div`
     background: ${tokens.accent};
     visibility: hidden;
   }
-  /* Secret columns are not shown at this width. */
+  /* Secret columns, and most others, are not shown at this width. */
   @container (max-width: 559px) {
-    & > [data-part='reveal-all'] {
+    & > :is([data-part='reveal-all'], [data-part='columns']) {
       display: none;
     }
   }
@@ -57,7 +58,12 @@ const Selected = styled.span`
   }
 `;
 
-export function ResultsToolbar({ page, loading, selection, children }: ResultsToolbarProps): ReactNode {
+export function ResultsToolbar({
+  page,
+  loading,
+  selection = emptySelection,
+  children,
+}: ResultsToolbarProps): ReactNode {
   const { t } = useMessages();
   const count = page?.totalElements ?? 0;
   const selected = countSelected(selection, count);

@@ -1,4 +1,4 @@
-import { checkQuery, spellFields, type Source } from '@spillwatch/console-core';
+import { checkSearch, concealQuery, spellFields, type Source } from '@spillwatch/console-core';
 import { useId, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -48,20 +48,25 @@ const Message = styled.div`
 
 export function SearchForm({ source, query, onSearch, children }: SearchFormProps): ReactNode {
   const { t, problemText } = useMessages();
-  const fields = spellFields(source.fields, useBrand());
+  const fields = spellFields(source.queryFields, useBrand());
   const messageId = useId();
   const input = useRef<HTMLInputElement | null>(null);
   const [text, setText] = useResettingState(query, () => query);
   // A half-typed query is full of mistakes, so they show only once typing has paused for a blur or a submit.
   const [isFinished, setFinished] = useResettingState(query, () => query !== '');
 
-  const checked = checkQuery(text, fields);
+  const checked = checkSearch(source, text, fields);
   const problem = !checked.ok && isFinished ? checked.problem : null;
   const message = checked.ok ? checked.hints[0] : problem;
 
-  function submit() {
+  function finish() {
     setFinished(true);
-    if (checked.ok) onSearch(text.trim());
+    if (source.search?.conceal) setText(concealQuery(source, text));
+  }
+
+  function submit() {
+    finish();
+    if (checked.ok) onSearch(concealQuery(source, text));
     else input.current?.focus();
   }
 
@@ -74,6 +79,7 @@ export function SearchForm({ source, query, onSearch, children }: SearchFormProp
       <Row>
         <QueryBox
           value={text}
+          source={source}
           fields={fields}
           placeholder={t(`sources.${source.name}.placeholder`, { defaultValue: '' })}
           problem={problem}
@@ -84,7 +90,7 @@ export function SearchForm({ source, query, onSearch, children }: SearchFormProp
             setFinished(false);
           }}
           onSubmit={submit}
-          onBlur={() => setFinished(true)}
+          onBlur={finish}
         />
         <Button variant="primary" size="large" onClick={submit}>
           {t('search.submit')}

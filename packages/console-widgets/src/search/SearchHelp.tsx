@@ -1,4 +1,4 @@
-import { spellField, spellFields, type Source } from '@spillwatch/console-core';
+import { spellFields, type Source } from '@spillwatch/console-core';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -10,6 +10,7 @@ import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
 import { Muted } from '../values/valueStyles';
 import { ColouredQuery } from './ColouredQuery';
+import { useFieldText } from './useFieldText';
 
 interface SearchHelpProps {
   readonly id: string;
@@ -96,7 +97,8 @@ const Code = styled.code`
 
 export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): ReactNode {
   const { t } = useMessages();
-  const fields = spellFields(source.fields, useBrand());
+  const fields = spellFields(source.queryFields, useBrand());
+  const fieldText = useFieldText(source);
   const code = (text: string) => (
     <Code dir="ltr">
       <ColouredQuery text={text} fields={fields} />
@@ -136,8 +138,7 @@ export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): Re
               term(
                 `${field}:`,
                 <>
-                  {t(`fields.${spellField(field)}.help`, { defaultValue: '' })}{' '}
-                  {isDefault && <Badge>{t('help.defaultField')}</Badge>}
+                  {fieldText(field, 'help')} {isDefault && <Badge>{t('help.defaultField')}</Badge>}
                 </>,
               ),
             )}

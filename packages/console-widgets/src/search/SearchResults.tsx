@@ -1,47 +1,55 @@
 import { pageSizes } from '@spillwatch/console-core';
-import type { SearchState, Selection, SourceRecord } from '@spillwatch/console-core';
-import { Eye, EyeOff, Info, RotateCw, SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { SearchState, SourceRecord } from '@spillwatch/console-core';
+import { Info, RotateCw, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
-import { useConsole } from '../provider/ConsoleContext';
-import { useSession } from '../provider/useSession';
 import { Button } from '../ui/Button';
 import { Notice } from '../ui/Notice';
 import { Pager, PageSteps } from '../ui/pager/Pager';
 import { Failure, StateMessage } from '../ui/StateMessage';
 import { RevealedContext } from '../values/SecretValue';
-import { ResultsTable } from './ResultsTable';
+import { LiveProgress } from './LiveProgress';
+import { ResultsTable, type Selecting } from './ResultsTable';
 import { ResultsToolbar } from './ResultsToolbar';
+import { SortSelect } from './SortSelect';
 import type { ResultsView } from './useColumns';
-import type { LiveSearch } from './useSearch';
+import type { RunningSearch } from './useSearch';
+import { useTableTools } from './useTableTools';
 
 interface SearchResultsProps<Row extends SourceRecord> {
   readonly view: ResultsView<Row>;
   readonly state: SearchState;
-  readonly result: LiveSearch<Row>;
-  readonly selection: Selection;
+  readonly result: RunningSearch<Row>;
+  /** Without it, rows cannot be selected. */
+  readonly selecting?: Selecting;
   readonly onChange: (change: Partial<SearchState>) => void;
-  readonly onSelectionChange: (selection: Selection) => void;
 }
 
 /** With no more results than this, the pager above the table is enough. */
 const FEW_RESULTS = 4;
 
-/** The results of one query. Give it the query as its key: revealed secrets end with it. */
-export function SearchResults<Row extends SourceRecord>(props: SearchResultsProps<Row>): ReactNode {
-  const { view, state, selection, onChange } = props;
-  const { page, error, refresh, status } = props.result;
+function Results<Row extends SourceRecord>({
+  view,
+  state,
+  result,
+  selecting,
+  onChange,
+}: SearchResultsProps<Row>) {
+  const { page, error, refresh, status } = result;
   const loading = status === 'loading';
   const { t } = useMessages();
-  const { maskSecrets } = useConsole();
-  const { user } = useSession();
-  const [revealed, setRevealed] = useState(false);
+  const tools = useTableTools(view);
 
   if (error) return <Failure title={t('search.failed')} error={error} onRetry={refresh} />;
   if (page?.totalElements === 0 && !loading) {
+    const hasSyntax = state.query !== '' && !view.source.search?.byName;
     return (
       <output>
-        <StateMessage icon={SearchX} title={t('search.empty')} description={t('search.emptyHint')}>
+        <StateMessage
+          icon={SearchX}
+          title={t('search.empty')}
+          description={hasSyntax ? t('search.emptyHint') : undefined}
+        >
           <Button icon={RotateCw} onClick={refresh}>
             {t('search.refresh')}
           </Button>
@@ -60,21 +68,11 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
     );
   }
 
-  const toggle = revealed ? 'hideSecrets' : 'showSecrets';
-  const hasSecrets = view.columns?.some(({ id }) => view.source.fields[id]?.secret);
   return (
     <>
-      <ResultsToolbar page={page} loading={loading} selection={selection}>
-        {hasSecrets && maskSecrets && !user?.company.secretsHidden && (
-          <Button
-            data-part="reveal-all"
-            variant="quiet"
-            icon={revealed ? EyeOff : Eye}
-            onClick={() => setRevealed(!revealed)}
-          >
-            {t([`sources.${view.source.name}.${toggle}`, `search.${toggle}`])}
-          </Button>
-        )}
+      <ResultsToolbar page={page} loading={loading} selection={selecting?.selection}>
+        <SortSelect view={view} sort={state.sort} onChange={(sort) => onChange({ sort })} />
+        {tools.buttons}
         <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={refresh} />
         <PageSteps {...paging} />
       </ResultsToolbar>
@@ -83,18 +81,31 @@ export function SearchResults<Row extends SourceRecord>(props: SearchResultsProp
           {t('search.truncated')}
         </Notice>
       )}
-      <RevealedContext.Provider value={revealed}>
+      <RevealedContext.Provider value={tools.revealed}>
         <ResultsTable
           view={view}
+          columns={tools.columns}
           state={state}
           page={page}
           loading={loading}
-          selection={selection}
-          onSelectionChange={props.onSelectionChange}
+          selecting={selecting}
           onSortChange={(sort) => onChange({ sort })}
         />
       </RevealedContext.Provider>
       {paging.total > FEW_RESULTS && <Pager {...paging} sizes={pageSizes} />}
+    </>
+  );
+}
+
+/** The results of one query. Give it the query as its key: revealed secrets end with it. */
+export function SearchResults<Row extends SourceRecord>(props: SearchResultsProps<Row>): ReactNode {
+  const { job, error } = props.result;
+  // After a failed check nobody knows how the job stands.
+  const showsProgress = props.view.source.search?.live && (!error || job?.status === 'ERROR');
+  return (
+    <>
+      {showsProgress && <LiveProgress job={job} />}
+      <Results {...props} />
     </>
   );
 }

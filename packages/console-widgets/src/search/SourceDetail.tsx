@@ -1,18 +1,21 @@
 import type { ConsoleError, SourceRecord } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { FavoriteStar, useHasStars } from '../favorites/FavoriteStar';
 import { useMessages } from '../i18n/useMessages';
-import { SignedIn } from '../provider/SignedIn';
-import { truncate } from '../theme/mixins';
+import { useConsole } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
-import { Card, WidgetFrame } from '../ui/Card';
+import { Card } from '../ui/Card';
+import { ActionRow, PageHeader, PageTitle } from '../ui/layout';
 import { Skeleton } from '../ui/Skeleton';
 import { Failure } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
-import { shortened, withVisibleControls } from '../values/shownText';
 import { arrange, renderPart } from './arrange';
 import type { Arrangement, DetailField, SourceView } from './defineSourceView';
 import { useDetail } from './useDetail';
+import { useFieldText } from './useFieldText';
+import { useTitle } from './useTitle';
+import { ViewFrame } from './ViewFrame';
 
 /** The props of `SourceDetail`. */
 export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row = Row> {
@@ -20,6 +23,8 @@ export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row 
   readonly view: SourceView<Row, Detail>;
   /** The record's id. */
   readonly id: string;
+  /** Which of its source's `pages` to show below the grid, such as an actor's `leaks`. */
+  readonly page?: string;
   /** Chooses, adds or replaces the entries of the grid. Any field's name gives one. */
   readonly fields?: Arrangement<DetailField<NoInfer<Detail>>, keyof Detail & string>;
   /** More buttons beside the title. */
@@ -29,32 +34,6 @@ export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row 
   /** It could not be loaded. The widget shows that too. */
   readonly onError?: (error: ConsoleError) => void;
 }
-
-const Header = styled.div`
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 8px 12px;
-  min-block-size: 40px;
-`;
-
-const Title = styled.h2`
-  ${truncate}
-  margin: 0;
-  font: inherit;
-  font-size: 20px;
-  font-weight: 600;
-  line-height: 28px;
-`;
-
-const ActionRow = styled.div`
-  display: flex;
-  gap: 8px;
-
-  @container (min-width: 560px) {
-    margin-inline-start: auto;
-  }
-`;
 
 const Grid = styled.dl`
   display: grid;
@@ -66,8 +45,8 @@ const Grid = styled.dl`
   & > [data-wide] {
     grid-column: 1 / -1;
   }
-  /* These have a copy button for the rest. */
-  & :is([data-part='value'], [data-part='secret']) > bdi {
+  /* The rest is in the tooltip, or behind the copy button. */
+  & bdi {
     display: -webkit-box;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 4;
@@ -90,8 +69,16 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceD
   const { view, id } = props;
   const { t } = useMessages();
   const { detail, error, refresh } = useDetail(view.source, id);
-  const { Badges, Actions, Related } = view.slots ?? {};
-  const fields = arrange<DetailField<Detail>>(view.detailFields, props.fields, (name) => [{ id: name }]);
+  const { mode } = useConsole();
+  const fieldText = useFieldText(view.source);
+  const titleOf = useTitle(view.title);
+  const hasStar = useHasStars(view.source);
+  const { Lead, Badges, Actions, Related } = view.slots ?? {};
+  const fields = arrange<DetailField<Detail>>(view.detailFields, props.fields, (name) => [
+    { id: name },
+  ]).filter(
+    ({ expert, when }) => (!expert || mode === 'expert') && (!when || (detail !== null && when(detail))),
+  );
   useOnChange(detail, () => detail && props.onLoad?.(detail), true);
   useOnChange(error, () => error && props.onError?.(error), true);
 
@@ -104,27 +91,27 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceD
   }
   return (
     <>
-      <Header>
-        <Title>
-          {detail ? <bdi>{withVisibleControls(shortened(view.title(detail)))}</bdi> : t('common.loading')}
-        </Title>
+      <PageHeader>
+        {Lead && <Lead />}
+        <PageTitle>{detail ? <bdi>{titleOf(detail)}</bdi> : t('common.loading')}</PageTitle>
         {detail && Badges && <Badges detail={detail} />}
         <ActionRow>
           {detail && Actions && <Actions detail={detail} />}
           {detail && props.actions?.(detail)}
+          {detail && hasStar && <FavoriteStar source={view.source} row={detail} title={titleOf(detail)} />}
         </ActionRow>
-      </Header>
+      </PageHeader>
       <Card>
         <Grid aria-busy={!detail}>
           {fields.map((field) => (
             <div key={field.id} data-field={field.id} data-wide={field.wide || undefined}>
-              <dt>{field.label ?? t(`fields.${field.id}.label`, { defaultValue: field.id })}</dt>
+              <dt>{field.label ?? fieldText(field.id, 'label')}</dt>
               <dd>{detail ? renderPart(field, detail, view.source.fields) : <Skeleton />}</dd>
             </div>
           ))}
         </Grid>
       </Card>
-      {detail && Related && <Related detail={detail} />}
+      {detail && Related && <Related detail={detail} page={props.page} />}
     </>
   );
 }
@@ -134,10 +121,8 @@ export function SourceDetail<Row extends SourceRecord, Detail extends Row>(
   props: SourceDetailProps<Row, Detail>,
 ): ReactNode {
   return (
-    <WidgetFrame data-part="source-detail">
-      <SignedIn>
-        <DetailBody key={props.id} {...props} />
-      </SignedIn>
-    </WidgetFrame>
+    <ViewFrame part="source-detail" dateFormat={props.view.dateFormat}>
+      <DetailBody key={props.id} {...props} />
+    </ViewFrame>
   );
 }

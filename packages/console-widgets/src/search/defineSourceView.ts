@@ -1,5 +1,6 @@
-import type { Source, SourceRecord } from '@spillwatch/console-core';
+import type { SearchState, Source, SourceRecord } from '@spillwatch/console-core';
 import type { ComponentType, ReactNode } from 'react';
+import type { DateFormat } from '../i18n/createFormat';
 import type { Icon } from '../ui/Button';
 import type { ColumnLayout } from '../ui/table/tableColumn';
 
@@ -7,19 +8,26 @@ import type { ColumnLayout } from '../ui/table/tableColumn';
 export interface RecordPart<Row> {
   /** A field's name, or any other for something of your own. A field's column sorts, unless it is a secret. */
   readonly id: (keyof Row & string) | (string & NonNullable<unknown>);
-  /** Defaults to the message `fields.<id>.label`. */
+  /** Defaults to the message `sources.<name>.fields.<id>.label`, or else `fields.<id>.label`. */
   readonly label?: string;
   /** Defaults to the field's value, shown by its kind. */
   readonly render?: (row: Row) => ReactNode;
+  /** Only expert mode shows it. */
+  readonly expert?: boolean;
 }
 
 /** One column of a source's results. */
-export interface SourceColumn<Row> extends RecordPart<Row>, ColumnLayout {}
+export interface SourceColumn<Row> extends RecordPart<Row>, ColumnLayout {
+  /** It shows a secret, although it is no secret field's column. */
+  readonly secret?: boolean;
+}
 
 /** One entry of a detail's definition grid. */
 export interface DetailField<Detail> extends RecordPart<Detail> {
   /** Takes the grid's whole width. */
   readonly wide?: boolean;
+  /** Leaves it out for some records. */
+  readonly when?: (detail: Detail) => boolean;
 }
 
 /** A button at the end of each row. */
@@ -43,29 +51,61 @@ export interface RowAction<Row> {
 export type Arrangement<Item, Name extends string = never> =
   readonly (Item | Name)[] | ((defaults: readonly Item[]) => readonly (Item | Name)[]);
 
+/** What a slot of a search screen gets. */
+export interface SearchSlotProps {
+  /** What is searched. */
+  readonly source: Source;
+  /** The screen's. */
+  readonly state: SearchState;
+  /** Changes it. `params` are merged. */
+  readonly onChange: (change: Partial<SearchState>) => void;
+}
+
+/** What a drill-down gets. */
+export interface DrilldownProps extends SearchSlotProps {
+  /** That of its parameter. */
+  readonly value: string;
+  /** Brings the search back. */
+  readonly onBack: () => void;
+}
+
 /** How a source looks. Its words are the messages under `sources.<name>` and `fields.<field>`. */
 export interface SourceView<Row extends SourceRecord, Detail extends Row = Row> {
   /** What it shows. */
   readonly source: Source<Row, Detail>;
   /** For menus and empty states. */
   readonly icon: Icon;
-  /** What a record is called, in a heading or to a screen reader. */
+  /** What a record is called, in a heading or to a screen reader. An empty one is "Untitled". */
   readonly title: (row: Row) => string;
-  /** Of its search. */
+  /** Of its search and its favorites. The first names the record, and cannot be hidden. */
   readonly columns?: readonly SourceColumn<Row>[];
   /** Buttons at the end of each row. */
   readonly rowActions?: readonly RowAction<Row>[];
+  /** Fields for a sort selector, where not all of them have a column. */
+  readonly sorts?: readonly (keyof Row & string)[];
+  /** How its screens write dates. Defaults to `iso`. */
+  readonly dateFormat?: DateFormat;
   /** Queries that the help offers to run. */
   readonly examples?: readonly string[];
   /** Of its detail's grid. */
   readonly detailFields?: readonly DetailField<Detail>[];
-  /** What only this source needs on its detail. */
+  /** Each takes the place of the search while the parameter of its name has a value. */
+  readonly drilldowns?: Readonly<Record<string, ComponentType<DrilldownProps>>>;
+  /** Widgets for its source's `pages`. A page without one shows the detail, whose `Related` gets the page's name. */
+  readonly pages?: Readonly<Record<string, ComponentType<{ readonly id: string }>>>;
+  /** What only this source needs. */
   readonly slots?: {
+    /** Below the query box. */
+    readonly Filters?: ComponentType<SearchSlotProps>;
+    /** Makes its favorites cards. */
+    readonly Card?: ComponentType<{ readonly row: Row }>;
+    /** Before a detail's title. */
+    readonly Lead?: ComponentType;
     /** Beside the title. */
     readonly Badges?: ComponentType<{ readonly detail: Detail }>;
     readonly Actions?: ComponentType<{ readonly detail: Detail }>;
     /** Below the definition grid. */
-    readonly Related?: ComponentType<{ readonly detail: Detail }>;
+    readonly Related?: ComponentType<{ readonly detail: Detail; readonly page?: string }>;
   };
 }
 

@@ -1,5 +1,6 @@
-import { initialSearch, type Destination, type SourceRecord } from '@spillwatch/console-core';
+import { initialSearchOf, type Destination, type SourceRecord } from '@spillwatch/console-core';
 import type { ComponentType } from 'react';
+import { SourceFavorites } from '../favorites/SourceFavorites';
 import { useConsole } from '../provider/ConsoleContext';
 import type { SourceView } from './defineSourceView';
 import { SourceDetail } from './SourceDetail';
@@ -14,9 +15,15 @@ export function screenOf<Row extends SourceRecord, Detail extends Row>(
 ): SourceScreen {
   return function ViewScreen({ destination }) {
     const navigate = useConsole().navigation?.navigate;
-    if (destination.screen === 'detail') return <SourceDetail view={view} id={destination.id} />;
+    if (destination.screen === 'favorites') return <SourceFavorites view={view} />;
+    if (destination.screen !== 'search') {
+      const { id = '' } = destination;
+      const page = destination.screen === 'page' ? destination.page : undefined;
+      const Page = page === undefined ? undefined : view.pages?.[page];
+      return Page ? <Page id={id} /> : <SourceDetail view={view} id={id} page={page} />;
+    }
 
-    const state = destination.search ?? initialSearch;
+    const state = destination.search ?? initialSearchOf(view.source);
     // Where the host navigates, each change of a search is a step in its history.
     return navigate ? (
       <SourceSearch view={view} value={state} onChange={(search) => navigate({ ...destination, search })} />

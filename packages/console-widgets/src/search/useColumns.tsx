@@ -1,17 +1,20 @@
 import type { Highlights, SourceRecord } from '@spillwatch/console-core';
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { FavoriteStar, useHasStars } from '../favorites/FavoriteStar';
 import { useMessages } from '../i18n/useMessages';
 import { Button } from '../ui/Button';
 import type { TableColumn } from '../ui/table/tableColumn';
-import { HighlightContext } from '../values/TextValue';
+import { HighlightContext } from '../values/Highlighted';
 import { renderPart } from './arrange';
-import type { RowAction, SourceView } from './defineSourceView';
+import type { RowAction, SourceColumn, SourceView } from './defineSourceView';
+import { useFieldText } from './useFieldText';
+import { useTitle } from './useTitle';
 
 /** What the results need of a view. */
 export type ResultsView<Row extends SourceRecord> = Pick<
   SourceView<Row>,
-  'source' | 'title' | 'columns' | 'rowActions'
+  'source' | 'title' | 'columns' | 'rowActions' | 'sorts'
 >;
 
 const ActionRow = styled.span`
@@ -46,31 +49,44 @@ function actionsColumn<Row>(actions: readonly RowAction<Row>[], header: string):
   };
 }
 
-/** Turns a view's columns and row actions into a table's. */
+/** Words read from A, while figures and dates are wanted largest and newest first. */
+export function firstSortOf(
+  { source }: Pick<ResultsView<SourceRecord>, 'source'>,
+  id: string,
+): 'asc' | 'desc' | undefined {
+  const { kind, secret, long, list, searchOnly } = source.fields[id] ?? {};
+  if (!kind || secret || long || list || searchOnly) return undefined;
+  return kind === 'text' || kind === 'keyword' || kind === 'domain' ? 'asc' : 'desc';
+}
+
+/** Turns some of a view's columns, its row actions and, if wanted, the star into a table's columns. */
 export function useColumns<Row extends SourceRecord>(
-  view: ResultsView<Row>,
+  { source, title, rowActions }: ResultsView<Row>,
+  columns: readonly SourceColumn<Row>[],
   highlights: Highlights | undefined,
+  wantsStars = false,
 ): TableColumn<Row>[] {
   const { t } = useMessages();
-  const { source, columns = [], rowActions = [] } = view;
+  const fieldText = useFieldText(source);
+  const titleOf = useTitle(title);
+  const hasStars = useHasStars(source) && wantsStars;
 
   return useMemo(() => {
-    const shown = columns.map((column): TableColumn<Row> => {
-      const { id, label } = column;
-      const { kind, secret } = source.fields[id] ?? {};
-      // Words read from A, while figures and dates are wanted largest and newest first.
-      const firstSort = kind === 'text' || kind === 'keyword' ? 'asc' : 'desc';
-      return {
-        ...column,
-        header: label ?? t([`fields.${id}.column`, `fields.${id}.label`], { defaultValue: id }),
-        firstSort: kind && !secret ? firstSort : undefined,
-        cell: (row) => (
-          <HighlightContext.Provider value={highlights?.get(row.id)?.[id]}>
-            {renderPart(column, row, source.fields)}
-          </HighlightContext.Provider>
-        ),
-      };
-    });
-    return rowActions.length > 0 ? [...shown, actionsColumn(rowActions, t('search.actions'))] : shown;
-  }, [source, columns, rowActions, highlights, t]);
+    const withHits = (row: Row, cell: ReactNode) => (
+      <HighlightContext.Provider value={highlights?.get(row.id)}>{cell}</HighlightContext.Provider>
+    );
+    const shown = columns.map((column): TableColumn<Row> => ({
+      ...column,
+      header: column.label ?? fieldText(column.id, 'column'),
+      firstSort: firstSortOf({ source }, column.id),
+      cell: (row) => withHits(row, renderPart(column, row, source.fields)),
+    }));
+    if (rowActions?.length) shown.push(actionsColumn(rowActions, t('search.actions')));
+    if (hasStars) {
+      const cell = (row: Row) =>
+        withHits(row, <FavoriteStar source={source} row={row} title={titleOf(row)} />);
+      shown.push({ id: 'star', header: t('favorites.column'), hideHeader: true, cell });
+    }
+    return shown;
+  }, [source, titleOf, columns, rowActions, highlights, hasStars, fieldText, t]);
 }

@@ -1,5 +1,5 @@
 import {
-  initialSearch,
+  initialSearchOf,
   printQuery,
   spellField,
   type Destination,
@@ -7,8 +7,13 @@ import {
 } from '@spillwatch/console-core';
 import { useConsole } from '../provider/ConsoleContext';
 
-/** The search for one value of a field. It is printed from a tree, so the value cannot become syntax. */
+/** The query for one value of a field. It is printed from a tree, so the value cannot become syntax. */
+export function queryFor(field: string, text: string): string {
+  return printQuery({ type: 'term', field, text });
+}
+
+/** The search for one value of a field, under the name that the brand gives it. */
 export function useSearchFor(source: Source, field: string, text: string): Destination {
-  const query = printQuery({ type: 'term', field: spellField(field, useConsole().brand), text });
-  return { screen: 'search', source, search: { ...initialSearch, query } };
+  const query = queryFor(spellField(field, useConsole().brand), text);
+  return { screen: 'search', source, search: { ...initialSearchOf(source), query } };
 }

@@ -12,7 +12,9 @@ export interface BadgeProps extends HTMLAttributes<HTMLSpanElement> {
 }
 
 const Pill = styled.span`
+  box-sizing: border-box;
   display: inline-flex;
+  max-inline-size: 100%;
   align-items: center;
   gap: 6px;
   padding: 1px 8px;

@@ -14,13 +14,19 @@ export interface DestinationLinkProps {
   readonly children: ReactNode;
 }
 
-const Anchor = styled.a`
+export const Anchor = styled.a`
   display: block;
   inline-size: fit-content;
   max-inline-size: 100%;
+  padding: 0;
+  border: 0;
   border-radius: 2px;
+  background: none;
   color: ${tokens.accent};
+  font: inherit;
   font-weight: 500;
+  text-align: start;
+  cursor: pointer;
   text-decoration: none;
   ${focusRing}
 

@@ -1,10 +1,12 @@
 import { riskBand } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
 import { Badge } from '../ui/Badge';
 
 export function RiskBadge({ score }: { readonly score: number | null }): ReactNode {
   const { t } = useMessages();
+  const { mode } = useConsole();
   if (score === null) return null;
   const band = riskBand(score);
   const level = band === 'critical' ? 'high' : band;
@@ -12,7 +14,7 @@ export function RiskBadge({ score }: { readonly score: number | null }): ReactNo
     <Badge
       tone={level === 'none' ? 'neutral' : level}
       emphasis={band === 'critical'}
-      title={t('risk.score', { score })}
+      title={mode === 'expert' ? t('risk.score', { score }) : t(`risk.advice.${level}`)}
     >
       {t(`risk.${level}`)}
     </Badge>

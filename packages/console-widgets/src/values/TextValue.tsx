@@ -1,19 +1,8 @@
-import type { TextPart } from '@spillwatch/console-core';
-import { createContext, useContext, type ReactNode } from 'react';
-import { styled } from 'styled-components';
-import { tokens } from '../theme/tokens';
+import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/CopyButton';
-import { shortened, withVisibleControls } from './shownText';
+import { Highlighted } from './Highlighted';
+import { MAX_SHOWN, shortened, withVisibleControls, withVisibleOverrides } from './shownText';
 import { IndexedText, Missing, ValueRow } from './valueStyles';
-
-/** What the query matched in the value of the cell around. */
-export const HighlightContext = createContext<readonly TextPart[] | undefined>(undefined);
-
-const Mark = styled.mark`
-  border-radius: 2px;
-  background: ${tokens.highlight};
-  color: inherit;
-`;
 
 /** The props of `TextValue`. */
 export interface TextValueProps {
@@ -25,27 +14,31 @@ export interface TextValueProps {
   readonly monospace?: boolean;
   /** Adds a copy button. */
   readonly copy?: boolean;
+  /** A second line for its tooltip. */
+  readonly note?: string | null;
+  /** Cuts it after this many characters. The rest is in its tooltip. */
+  readonly maxLength?: number;
 }
 
 /** Indexed text, shown as text. In a result's cell it is cut to one line, and highlights what the query matched. */
-export function TextValue({ value, indicator, monospace, copy }: TextValueProps): ReactNode {
-  const parts = useContext(HighlightContext);
+export function TextValue({
+  value,
+  indicator,
+  monospace,
+  copy,
+  note,
+  maxLength = MAX_SHOWN,
+}: TextValueProps): ReactNode {
   if (value === null) return <Missing />;
 
-  const shown = shortened(value);
-  const spelt = indicator ? withVisibleControls : String;
-  const isHighlighted = parts?.map((part) => part.text).join('') === shown;
+  const spell = indicator ? withVisibleControls : withVisibleOverrides;
   const text = (
     <IndexedText
       dir={indicator ? 'ltr' : 'auto'}
-      title={spelt(shown)}
+      title={spell(shortened(note ? `${value}\n${note}` : value))}
       data-monospace={monospace || undefined}
     >
-      {isHighlighted
-        ? parts.map((part, index) =>
-            part.hit ? <Mark key={index}>{spelt(part.text)}</Mark> : spelt(part.text),
-          )
-        : spelt(shown)}
+      <Highlighted value={value} max={maxLength} spell={spell} />
     </IndexedText>
   );
   if (!copy) return text;

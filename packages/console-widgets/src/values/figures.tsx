@@ -1,10 +1,26 @@
-import type { ReactNode } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
+import type { DateFormat } from '../i18n/createFormat';
 import { useConsole } from '../provider/ConsoleContext';
 import { Missing } from './valueStyles';
 
-/** A pure date, shown as it came: no time zone applies to it. */
+/** The format of the screen around. The provider's, where it has one, wins. */
+export const DateFormatContext = createContext<DateFormat | undefined>(undefined);
+
+function useDateText(): (text: string) => string {
+  const ofScreen = useContext(DateFormatContext);
+  const isDotted = (useConsole().dateFormat ?? ofScreen) === 'dotted';
+  return (text) => (isDotted ? text.replace(/^(\d+)-(\d+)-(\d+)/, '$3.$2.$1') : text);
+}
+
+/** A pure date: no time zone applies to it. */
 export function DateValue({ value }: { readonly value: string | null }): ReactNode {
-  return value === null ? <Missing /> : <time dir="ltr">{value}</time>;
+  const write = useDateText();
+  if (value === null) return <Missing />;
+  return (
+    <time dir="ltr" dateTime={value}>
+      {write(value)}
+    </time>
+  );
 }
 
 /** A timestamp in the viewer's zone. With `dateOnly`, the time of day is in the tooltip. */
@@ -16,8 +32,9 @@ export function TimeValue({
   readonly dateOnly?: boolean;
 }): ReactNode {
   const { format } = useConsole();
+  const write = useDateText();
   if (value === null) return <Missing />;
-  const text = format.time(value);
+  const text = write(format.time(value));
   return (
     <time dir="ltr" dateTime={value} title={dateOnly ? text : undefined}>
       {dateOnly ? text.split(' ')[0] : text}
@@ -27,12 +44,11 @@ export function TimeValue({
 
 export function NumberValue({
   value,
-  bytes,
+  unit,
 }: {
   readonly value: number | null;
-  readonly bytes?: boolean;
+  readonly unit?: 'bytes' | 'percent';
 }): ReactNode {
   const { format } = useConsole();
-  if (value === null) return <Missing />;
-  return bytes ? format.bytes(value) : format.number(value);
+  return value === null ? <Missing /> : <bdi>{format[unit ?? 'number'](value)}</bdi>;
 }

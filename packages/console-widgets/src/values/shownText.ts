@@ -1,14 +1,23 @@
 /** The most that is laid out of one value. Copying still gives all of it. */
-const MAX_SHOWN = 2000;
+export const MAX_SHOWN = 2000;
 
-export function shortened(text: string): string {
-  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text;
+export function shortened(text: string, max: number = MAX_SHOWN): string {
+  return text.length > max ? `${text.slice(0, max)}…` : text;
 }
+
+const spelt = (control: string) => `⟨U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`;
 
 /** Spells out the invisible characters that reorder text, with which an address can pose as another. */
 export function withVisibleControls(text: string): string {
-  return text.replace(
-    /\p{Bidi_Control}/gu,
-    (control) => `⟨U+${control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}⟩`,
-  );
+  return text.replace(/\p{Bidi_Control}/gu, spelt);
+}
+
+/** Spells out only those that turn letters round. Right-to-left prose needs the others. */
+export function withVisibleOverrides(text: string): string {
+  return text.replace(/[\u202d\u202e]/g, spelt);
+}
+
+/** A record's name, fit to stand in a heading or a sentence. */
+export function asTitle(text: string): string {
+  return withVisibleControls(shortened(text, 200));
 }

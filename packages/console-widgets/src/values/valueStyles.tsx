@@ -22,7 +22,7 @@ export const IndexedText = styled.bdi`
   white-space: pre-wrap;
   overflow-wrap: anywhere;
 
-  td & {
+  :is(td, [data-part='card'], [data-part='badge'], [data-part='drilldown']) & {
     ${truncate}
     white-space: pre;
     max-block-size: 20px;

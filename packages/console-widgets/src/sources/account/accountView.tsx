@@ -2,13 +2,11 @@ import { accountSource, type Account } from '@spillwatch/console-core';
 import { KeyRound, Search } from 'lucide-react';
 import { useMessages } from '../../i18n/useMessages';
 import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { createdColumn, DetailLink, identifier, riskColumn, RiskOfDetail } from '../../search/recordParts';
 import { useSearchFor } from '../../search/useSearchFor';
-import { DestinationButton, DestinationLink } from '../../values/DestinationLink';
-import { TimeValue } from '../../values/figures';
-import { RiskBadge } from '../../values/RiskBadge';
+import { DestinationButton } from '../../values/DestinationLink';
 import { TextValue } from '../../values/TextValue';
-import { Muted } from '../../values/valueStyles';
-import { LeakLink } from '../leak/LeakLink';
+import { leakColumn, leakDetails } from '../leak/LeakLink';
 
 function Actions({ detail }: { readonly detail: Account }) {
   const search = useSearchFor(accountSource, 'login', detail.login);
@@ -30,34 +28,13 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
   columns: [
     {
       id: 'login',
-      render: ({ id, login }) => (
-        <DestinationLink to={{ screen: 'detail', source: accountSource, id }}>
-          <TextValue value={login || id} indicator />
-        </DestinationLink>
-      ),
+      render: ({ id, login }) => <DetailLink source={accountSource} id={id} value={login || id} indicator />,
     },
     { id: 'password', width: '184px', from: 'medium' },
     { id: 'website', from: 'wide', render: website },
-    {
-      id: 'leakName',
-      from: 'wide',
-      render: (account) => <LeakLink record={account} date={account.leakPublishDate} />,
-    },
-    {
-      id: 'createdAt',
-      width: '112px',
-      from: 'widest',
-      render: (account) => (
-        <Muted>
-          <TimeValue value={account.createdAt} dateOnly />
-        </Muted>
-      ),
-    },
-    {
-      id: 'cvssScore',
-      width: 'clamp(124px, 24cqi, 156px)',
-      render: (account) => <RiskBadge score={account.cvssScore} />,
-    },
+    leakColumn,
+    createdColumn,
+    { ...riskColumn, width: 'clamp(124px, 24cqi, 136px)', from: undefined },
   ],
   examples: [
     'acme.example',
@@ -66,14 +43,12 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
     '@acme.example AND cvssScore:[7 TO *]',
   ],
   detailFields: [
-    { id: 'id', render: (account) => <TextValue value={account.id} indicator monospace copy /> },
-    { id: 'login', render: (account) => <TextValue value={account.login} indicator monospace copy /> },
+    identifier('id'),
+    identifier('login'),
     { id: 'password' },
     { id: 'website', render: website },
-    { id: 'leakName', render: (account) => <LeakLink record={account} /> },
-    { id: 'leakPublishDate' },
-    { id: 'leakDiscoverDate' },
+    ...leakDetails,
     { id: 'createdAt' },
   ],
-  slots: { Badges: ({ detail }) => <RiskBadge score={detail.cvssScore} />, Actions },
+  slots: { Badges: RiskOfDetail, Actions },
 });

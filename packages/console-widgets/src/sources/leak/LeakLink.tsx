@@ -1,6 +1,7 @@
 import { leakSource } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import type { DetailField, SourceColumn } from '../../search/defineSourceView';
 import { tokens } from '../../theme/tokens';
 import { DestinationLink } from '../../values/DestinationLink';
 import { DateValue } from '../../values/figures';
@@ -49,3 +50,17 @@ export function LeakLink({ record: { leakId, leakName }, date }: LeakLinkProps):
     </Stack>
   );
 }
+
+type OfLeak = LeakLinkProps['record'] & { readonly leakPublishDate: string | null };
+
+export const leakColumn: SourceColumn<OfLeak> = {
+  id: 'leakName',
+  from: 'wide',
+  render: (record) => <LeakLink record={record} date={record.leakPublishDate} />,
+};
+
+export const leakDetails: readonly DetailField<OfLeak>[] = [
+  { id: 'leakName', render: (record) => <LeakLink record={record} /> },
+  { id: 'leakPublishDate' },
+  { id: 'leakDiscoverDate' },
+];

@@ -1,64 +1,76 @@
 import { accountSource, leakSource, type Leak, type RowOf } from '@spillwatch/console-core';
-import { Database, KeyRound } from 'lucide-react';
-import { styled } from 'styled-components';
+import { Database, Files, KeyRound } from 'lucide-react';
 import { useMessages } from '../../i18n/useMessages';
+import { useConsole } from '../../provider/ConsoleContext';
 import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { createdColumn, DetailLink, identifier } from '../../search/recordParts';
 import { useSearchFor } from '../../search/useSearchFor';
-import { Badge } from '../../ui/Badge';
 import { DestinationButton } from '../../values/DestinationLink';
 import { NumberValue } from '../../values/figures';
+import { Tags } from '../../values/labels';
+import { LongText } from '../../values/LongText';
 import { TextValue } from '../../values/TextValue';
-import { Missing } from '../../values/valueStyles';
-import { LeakWebsites } from './LeakWebsites';
+import { LeakDownloads } from './LeakDownloads';
+import { LeakFiles } from './LeakFiles';
+import { LeakRelations } from './LeakRelations';
 
-const TagRow = styled.span`
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
-`;
-
-function Tags({ tags }: Pick<Leak, 'tags'>) {
-  const { t } = useMessages();
-  const labels: Record<string, string> = {
-    account: t('sources.leak.tags.account'),
-    password: t('sources.leak.tags.password'),
-    hash: t('sources.leak.tags.hash'),
-  };
-  if (tags.length === 0) return <Missing />;
-  return (
-    <TagRow>
-      {tags.map((tag) => (
-        <Badge key={tag}>{Object.hasOwn(labels, tag) ? labels[tag] : tag}</Badge>
-      ))}
-    </TagRow>
-  );
-}
+type ListedLeak = RowOf<typeof leakSource>;
 
 function Actions({ detail }: { readonly detail: Leak }) {
   const search = useSearchFor(accountSource, 'leakId', detail.id);
   const { t } = useMessages();
+  const files = { screen: 'page', source: leakSource, page: 'files', id: detail.id } as const;
   return (
-    <DestinationButton icon={KeyRound} to={detail.numberOfAccounts ? search : null}>
-      {t('sources.leak.accounts')}
-    </DestinationButton>
+    <>
+      <DestinationButton icon={KeyRound} to={detail.numberOfAccounts ? search : null}>
+        {t('sources.leak.accounts')}
+      </DestinationButton>
+      <DestinationButton icon={Files} to={useConsole().mode === 'expert' ? files : null}>
+        {t('files.title')}
+      </DestinationButton>
+    </>
   );
 }
 
-/** How a leak looks. */
-export const leakView: SourceView<RowOf<typeof leakSource>, Leak> = defineSourceView(leakSource, {
+const size = (leak: ListedLeak) => <NumberValue value={leak.size} unit="bytes" />;
+const similarity = (leak: ListedLeak) => <NumberValue value={leak.similarity} unit="percent" />;
+const figure = { numeric: true, width: '120px' };
+
+/** How the list of leaks looks, and one leak with its files. */
+export const leakView: SourceView<ListedLeak, Leak> = defineSourceView(leakSource, {
   icon: Database,
   title: (leak) => leak.name,
+  columns: [
+    { id: 'name', render: ({ id, name }) => <DetailLink source={leakSource} id={id} value={name || id} /> },
+    { id: 'size', ...figure, from: 'wide', render: size },
+    { id: 'numberOfRecords', ...figure, from: 'medium' },
+    { id: 'numberOfAccounts', ...figure },
+    { id: 'similarity', ...figure, from: 'wide', render: similarity },
+    { ...createdColumn, from: 'wide' },
+  ],
   detailFields: [
-    { id: 'id', render: (leak) => <TextValue value={leak.id} indicator monospace copy /> },
-    { id: 'size', render: (leak) => <NumberValue value={leak.size} bytes /> },
+    identifier('id'),
+    { id: 'size', render: size },
     { id: 'numberOfFiles' },
     { id: 'numberOfRecords' },
     { id: 'numberOfAccounts' },
+    { id: 'reportedAccounts', when: (leak) => leak.reportedAccounts !== null },
+    {
+      id: 'website',
+      when: (leak) => leak.website !== null,
+      render: (leak) => <TextValue value={leak.website} indicator copy />,
+    },
+    { id: 'similarity', render: similarity },
     { id: 'tags', render: (leak) => <Tags tags={leak.tags} /> },
     { id: 'publishDate' },
     { id: 'discoverDate' },
-    { id: 'createdAt' },
-    { id: 'description', wide: true },
+    { id: 'createdAt', expert: true },
+    {
+      id: 'description',
+      wide: true,
+      render: (leak) => <LongText value={leak.description} fold="collapse" />,
+    },
   ],
-  slots: { Actions, Related: LeakWebsites },
+  pages: { files: LeakFiles, downloads: LeakDownloads },
+  slots: { Actions, Related: LeakRelations },
 });

@@ -26,23 +26,27 @@ export interface MenuProps {
   readonly label: string;
   /** On the button. */
   readonly icon: Icon;
+  /** Puts the label on the button too. */
+  readonly showLabel?: boolean;
   /** One group for each setting. */
   readonly choices: readonly MenuChoice[];
 }
 
-/** An icon button that opens a menu of settings. */
-export function Menu({ label, icon, choices }: MenuProps): ReactNode {
+/** A button that opens a menu of settings. */
+export function Menu({ label, icon, showLabel, choices }: MenuProps): ReactNode {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
     <>
       <Button
         variant="quiet"
         icon={icon}
-        aria-label={label}
+        aria-label={showLabel ? undefined : label}
         aria-haspopup="menu"
         aria-expanded={anchor !== null}
         onClick={({ currentTarget }) => setAnchor(anchor ? null : currentTarget)}
-      />
+      >
+        {showLabel ? label : undefined}
+      </Button>
       {anchor && (
         <Suspense>
           <MenuList label={label} anchor={anchor} choices={choices} onClose={() => setAnchor(null)} />

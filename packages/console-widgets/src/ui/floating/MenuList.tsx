@@ -61,23 +61,25 @@ export default function MenuList({ label, anchor, choices, onClose }: MenuListPr
             <GroupLabel aria-hidden>{choice.label}</GroupLabel>
             {choice.options.map((option) => {
               const index = allOptions.indexOf(option);
+              const isSingle = typeof choice.value === 'string';
+              const isChosen = [choice.value].flat().includes(option.value);
               return (
                 <Item
                   key={option.value}
                   ref={(element) => void (listRef.current[index] = element)}
                   type="button"
-                  role="menuitemradio"
-                  aria-checked={option.value === choice.value}
+                  role={isSingle ? 'menuitemradio' : 'menuitemcheckbox'}
+                  aria-checked={isChosen}
                   tabIndex={index === (activeIndex ?? 0) ? 0 : -1}
                   {...getItemProps()}
                   onClick={() => {
                     choice.onChange(option.value);
-                    onClose();
+                    if (isSingle) onClose();
                   }}
                 >
                   {option.icon}
                   {option.label}
-                  {option.value === choice.value && <Check data-part="check" size={16} aria-hidden />}
+                  {isChosen && <Check data-part="check" size={16} aria-hidden />}
                 </Item>
               );
             })}

@@ -16,6 +16,7 @@ interface DataTableProps<Row> extends TableData<Row> {
   readonly label: string;
   /** Without rows it shows a skeleton. */
   readonly loading?: boolean;
+  readonly skeletonRows?: number;
   /** Names the page on show. When it changes, a long table goes back to its top. */
   readonly pageKey?: string;
   /** A first column of checkboxes. */
@@ -39,11 +40,13 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
     shownPage.current = pageKey;
   }, [scroller, pageKey]);
 
-  function renderRow(index: number) {
+  function renderRow(index: number, measure?: (element: HTMLElement | null) => void) {
     const row = rows[index]?.original;
     return (
       <tr
         key={row?.id ?? index}
+        ref={measure}
+        data-index={index}
         aria-rowindex={isVirtual ? index + 2 : undefined}
         aria-hidden={!row || undefined}
         data-selected={(row && selection?.has(row)) || undefined}
@@ -88,6 +91,7 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
     <Scroller ref={setScroller} data-part="table-scroller" data-virtual={isVirtual || undefined}>
       <Table
         data-part="table"
+        data-tall={columns.some(({ tall }) => tall) || undefined}
         aria-label={label}
         aria-busy={loading}
         aria-rowcount={isVirtual ? rows.length + 1 : undefined}
@@ -108,7 +112,7 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
               <VirtualRows count={rows.length} scroller={scroller} renderRow={renderRow} />
             </Suspense>
           ) : (
-            firstRows(rows.length || (loading ? SKELETON_ROWS : 0))
+            firstRows(rows.length || (loading ? (props.skeletonRows ?? SKELETON_ROWS) : 0))
           )}
         </tbody>
       </Table>

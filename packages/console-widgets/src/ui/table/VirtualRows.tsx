@@ -6,7 +6,7 @@ import { ROW_HEIGHTS } from './tableStyles';
 interface VirtualRowsProps {
   readonly count: number;
   readonly scroller: HTMLElement | null;
-  readonly renderRow: (index: number) => ReactNode;
+  readonly renderRow: (index: number, measure: (element: HTMLElement | null) => void) => ReactNode;
 }
 
 /** Renders only the rows in view. Two empty rows take the height of the rest. */
@@ -22,7 +22,7 @@ export default function VirtualRows({ count, scroller, renderRow }: VirtualRowsP
   return (
     <>
       <tr aria-hidden style={{ height: items[0]?.start ?? 0 }} />
-      {items.map(({ index }) => renderRow(index))}
+      {items.map(({ index }) => renderRow(index, virtualizer.measureElement))}
       <tr aria-hidden style={{ height: virtualizer.getTotalSize() - (items.at(-1)?.end ?? 0) }} />
     </>
   );

@@ -8,6 +8,8 @@ export interface ColumnLayout {
   readonly from?: 'medium' | 'wide' | 'widest';
   /** Aligns figures at the end. */
   readonly numeric?: boolean;
+  /** Its cells hold several lines, so each row is as high as it needs. */
+  readonly tall?: boolean;
 }
 
 export interface TableColumn<Row> extends ColumnLayout {

@@ -2,7 +2,7 @@ import { styled } from 'styled-components';
 import { focusRing } from '../../theme/mixins';
 import { tokens } from '../../theme/tokens';
 
-/** Every row has the same height, so that a long table can be scrolled without measuring. */
+/** That of every row, unless a column is tall. */
 export const ROW_HEIGHTS = { comfortable: 44, compact: 32 };
 
 export const Scroller = styled.div`
@@ -64,6 +64,30 @@ export const Table = styled.table`
     padding-inline-end: 0;
     overflow: visible;
   }
+  & [data-column='star'] {
+    inline-size: 44px;
+  }
+  && td[data-column='star'] {
+    padding: 0 4px;
+    overflow: visible;
+  }
+  &[data-tall] td {
+    padding-block: 12px;
+    vertical-align: top;
+    white-space: normal;
+  }
+  &[data-tall] td[data-column='select'] {
+    padding-block-start: 14px;
+  }
+  &&[data-tall] td[data-column='star'] {
+    padding-block-start: 6px;
+  }
+  &[data-tall] time {
+    white-space: nowrap;
+  }
+  & [data-numeric] > * {
+    margin-inline-start: auto;
+  }
   & [data-numeric] {
     text-align: end;
     font-variant-numeric: tabular-nums;
@@ -85,6 +109,9 @@ export const Table = styled.table`
     }
     & :is(th, td):last-child {
       padding-inline: 0 8px;
+    }
+    & [data-column='star'] {
+      inline-size: 40px;
     }
     & td {
       font-size: 13px;

@@ -1,0 +1,77 @@
+import type { Destination } from '@spillwatch/console-core';
+import { useLink, useMessages } from '@spillwatch/console-widgets';
+import { ChevronDown, ChevronRight } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { isOfSource, standsFor, type MenuSection } from '../routing/menu';
+import { pageKey } from '../routing/usePageCache';
+import { Entry } from './sidebarStyles';
+
+export interface Whereabouts {
+  readonly current: Destination | null;
+  /** The cached pages. An entry leads back to its page as it was left. */
+  readonly pages: readonly Destination[];
+}
+
+interface SidebarSectionProps extends Whereabouts {
+  readonly section: MenuSection;
+  readonly minimized: boolean;
+}
+
+type PageLinkProps = Pick<Whereabouts, 'pages'> & ComponentProps<'a'> & { readonly to: Destination };
+
+function PageLink({ to, pages, ...anchor }: PageLinkProps) {
+  const link = useLink(pages.find((page) => pageKey(page) === pageKey(to)) ?? to);
+  return <Entry {...anchor} {...link} />;
+}
+
+/** It is open while its source is on show, unless the user has said otherwise since arriving or leaving. */
+export function SidebarSection({ section, minimized, current, pages }: SidebarSectionProps): ReactNode {
+  const { icon: SectionIcon, entries } = section;
+  const { t } = useMessages();
+  const isCurrent = entries.some((entry) => isOfSource(entry, current));
+  const [state, setState] = useState({ isCurrent, isOpen: isCurrent });
+  if (state.isCurrent !== isCurrent) setState({ isCurrent, isOpen: isCurrent });
+
+  const { isOpen } = state;
+  const name = t(`sections.${section.name}`);
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  const heading = (
+    <>
+      <SectionIcon size={16} aria-hidden />
+      <span data-label>{name}</span>
+    </>
+  );
+
+  if (minimized && entries[0]) {
+    return (
+      <PageLink to={entries[0].to} title={name} pages={pages} aria-current={isCurrent ? 'page' : undefined}>
+        {heading}
+      </PageLink>
+    );
+  }
+  return (
+    <>
+      <Entry
+        as="button"
+        type="button"
+        aria-expanded={isOpen}
+        onClick={() => setState({ isCurrent, isOpen: !isOpen })}
+      >
+        {heading}
+        <Chevron data-mirror data-chevron size={14} aria-hidden />
+      </Entry>
+      {isOpen &&
+        entries.map((entry) => (
+          <PageLink
+            key={entry.label}
+            to={entry.to}
+            pages={pages}
+            data-nested
+            aria-current={standsFor(entry, current) ? 'page' : undefined}
+          >
+            {t(`screens.${entry.label}`)}
+          </PageLink>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { limits, readBulkFile, readBulkText, type Problem } from '@spillwatch/console-core';
+import { Upload } from 'lucide-react';
+import { useId, useRef, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { focusRing, inputFrame, monospace } from '../theme/mixins';
+import { Button } from '../ui/Button';
+import { Dialog, DialogError } from '../ui/Dialog';
+import { Byline, Stack } from '../ui/layout';
+
+interface BulkDialogProps {
+  /** Those of the bulk search on show, to start from. */
+  readonly queries: readonly string[];
+  readonly onStart: (queries: readonly string[]) => void;
+  readonly onClose: () => void;
+}
+
+const TextArea = styled.textarea`
+  ${inputFrame}
+  ${focusRing}
+  ${monospace}
+  inline-size: 100%;
+  padding: 8px 12px;
+  font-size: 13px;
+  line-height: 20px;
+  white-space: pre;
+  resize: vertical;
+`;
+
+/** Takes queries, typed or from a file. A file's go into the box, to be looked over first. */
+export function BulkDialog({ queries, onStart, onClose }: BulkDialogProps): ReactNode {
+  const { t, problemText } = useMessages();
+  const id = useId();
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [text, setText] = useState(queries.join('\n'));
+  const [problem, setProblem] = useState<Problem | null>(null);
+
+  async function load(file: File) {
+    const input = await readBulkFile(file).catch(
+      () => ({ ok: false, problem: { code: 'bulk.unreadable' } }) as const,
+    );
+    setProblem(input.ok ? null : input.problem);
+    if (input.ok) setText(input.queries.join('\n'));
+  }
+
+  function start() {
+    const input =
+      text.trim() === ''
+        ? ({ ok: false, problem: { code: 'rules.queryRequired' } } as const)
+        : readBulkText(text);
+    if (input.ok) return onStart(input.queries);
+    setProblem(input.problem);
+    return box.current?.focus();
+  }
+
+  const actions = (
+    <>
+      <Button icon={Upload} style={{ marginInlineEnd: 'auto' }} onClick={() => picker.current?.click()}>
+        {t('bulk.upload')}
+      </Button>
+      <Button onClick={onClose}>{t('common.cancel')}</Button>
+      <Button variant="primary" onClick={start}>
+        {t('search.submit')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('bulk.title')} onClose={onClose} actions={actions}>
+      <Stack>
+        <label htmlFor={id}>{t('bulk.queries')}</label>
+        <TextArea
+          ref={box}
+          id={id}
+          dir="ltr"
+          rows={9}
+          value={text}
+          aria-invalid={problem !== null}
+          aria-describedby={`${id}-hint`}
+          // A query can hold a secret, which neither the form history nor a spelling service should get.
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          onChange={({ target }) => {
+            setText(target.value);
+            setProblem(null);
+          }}
+        />
+        <Byline id={`${id}-hint`}>{t('bulk.limits', limits.bulk)}</Byline>
+        {problem && <DialogError>{problemText(problem)}</DialogError>}
+      </Stack>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept=".txt,.csv,text/plain,text/csv"
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void load(file);
+          // Choosing the same file again, once it is mended, must count as a change.
+          target.value = '';
+        }}
+      />
+    </Dialog>
+  );
+}

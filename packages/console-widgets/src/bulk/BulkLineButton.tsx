@@ -1,0 +1,85 @@
+import { isPending, type BulkLine } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { monospace, truncate } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+import { Spinner } from '../ui/Spinner';
+import { withVisibleControls } from '../values/shownText';
+import { StatusBadge } from '../values/StatusBadge';
+
+interface BulkLineButtonProps {
+  readonly line: BulkLine;
+  readonly text: string;
+  readonly isOpen: boolean;
+  readonly onClick: () => void;
+}
+
+const Line = styled.button`
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  inline-size: 100%;
+  block-size: 32px;
+  padding: 0 8px;
+  border: 0;
+  border-radius: ${tokens.controlRadius};
+  background: none;
+  color: ${tokens.muted};
+  font: inherit;
+  font-size: 13px;
+  white-space: nowrap;
+  cursor: pointer;
+
+  & > bdi {
+    ${monospace}
+    ${truncate}
+    margin-inline-end: auto;
+  }
+  &[data-hits] {
+    color: ${tokens.text};
+    & > [data-part='count'] {
+      color: ${tokens.accent};
+      font-weight: 600;
+    }
+  }
+  &:hover {
+    background: ${tokens.sunken};
+  }
+  &[aria-current] {
+    background: ${tokens.accentSoft};
+  }
+  &:focus-visible {
+    outline: 2px solid ${tokens.accent};
+    outline-offset: -2px;
+  }
+`;
+
+export function BulkLineButton({ line, text, isOpen, onClick }: BulkLineButtonProps): ReactNode {
+  const { t, errorText } = useMessages();
+  const { format } = useConsole();
+  const { status, resultCount, truncated, error } = line;
+  // Beside a failure, a zero would look like "nothing found".
+  const hasCount = resultCount !== null && (status === 'FINISHED' || resultCount > 0);
+  const shown = withVisibleControls(text);
+
+  return (
+    <Line
+      type="button"
+      title={error ? errorText(error) : shown}
+      aria-current={isOpen || undefined}
+      data-status={status ?? 'CANCELLED'}
+      data-hits={resultCount ? '' : undefined}
+      onClick={onClick}
+    >
+      <bdi dir="ltr">{shown}</bdi>
+      {isPending(line) && <Spinner label={t(`statuses.${status}`)} />}
+      {status === null && t('bulk.notRun')}
+      {status === 'ERROR' && <StatusBadge status={status} />}
+      {hasCount && (
+        <span data-part="count" dir="ltr">{`${truncated ? '>' : ''}${format.number(resultCount)}`}</span>
+      )}
+    </Line>
+  );
+}

@@ -1,0 +1,84 @@
+import { addFavorite, canOpen, favoriteIdsOptions, removeFavorite } from '@spillwatch/console-core';
+import type { Source, SourceRecord } from '@spillwatch/console-core';
+import { useQuery } from '@tanstack/react-query';
+import { CircleAlert, Star } from 'lucide-react';
+import { useContext, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { Button } from '../ui/Button';
+import { useToast } from '../ui/toast/ToastProvider';
+import { HighlightContext } from '../values/Highlighted';
+
+interface FavoriteStarProps<Row extends SourceRecord> {
+  readonly source: Source<Row>;
+  readonly row: Row;
+  readonly title: string;
+}
+
+export const StarButton = styled(Button).attrs({ variant: 'quiet', icon: Star })`
+  &&[data-state='on'] {
+    color: light-dark(#c47a00, #e9a23b);
+    & > svg {
+      fill: #e9a23b;
+    }
+  }
+  &&[aria-disabled='true'] {
+    opacity: 1;
+  }
+`;
+
+/** Whether a source's records get a star. */
+export function useHasStars(source: Source): boolean {
+  const { user } = useSession();
+  return useConsole().mode === 'expert' && canOpen(user, { screen: 'favorites', source });
+}
+
+export function FavoriteStar<Row extends SourceRecord>({
+  source,
+  row,
+  title,
+}: FavoriteStarProps<Row>): ReactNode {
+  const { t, errorText } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const highlights = useContext(HighlightContext);
+  const { data: ids, error, refetch } = useQuery(favoriteIdsOptions(client, source), client.queries);
+  const [isBusy, setBusy] = useState(false);
+
+  if (error && !ids) {
+    return (
+      <Button
+        variant="quiet"
+        icon={CircleAlert}
+        aria-label={t('favorites.unknown')}
+        onClick={() => void refetch()}
+      />
+    );
+  }
+
+  const favoriteId = ids?.get(row.id);
+  function toggle() {
+    if (isBusy || !ids) return;
+    setBusy(true);
+    (favoriteId
+      ? removeFavorite(client, source, favoriteId)
+      : addFavorite(client, source, row, { title, highlights })
+    )
+      .catch((failure: unknown) => toast('error', errorText(failure)))
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <StarButton
+      data-part="star"
+      data-state={favoriteId ? 'on' : 'off'}
+      aria-label={t('favorites.star', { name: title })}
+      aria-pressed={favoriteId !== undefined}
+      aria-disabled={isBusy || !ids}
+      title={t(favoriteId ? 'favorites.remove' : 'favorites.add')}
+      onClick={toggle}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { limits, type Page } from '@spillwatch/console-core';
+import { Inbox } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { Card } from '../ui/Card';
+import { Pager } from '../ui/pager/Pager';
+import { Failure, StateMessage, type StateMessageProps } from '../ui/StateMessage';
+import { DataTable } from '../ui/table/DataTable';
+import type { TableColumn } from '../ui/table/tableColumn';
+import type { PagedList } from './usePagedList';
+
+interface ListCardProps<Row> {
+  readonly list: PagedList<Page<Row>>;
+  /** Stands at the top, whatever the state. */
+  readonly header?: ReactNode;
+  readonly empty?: StateMessageProps;
+  /** Shows the rows, or their skeleton. */
+  readonly children: ReactNode;
+}
+
+const PAGE_SIZES = [10, 20, 50, 100];
+const NO_ROWS: readonly never[] = [];
+
+export function shownTotal(page: Page<unknown> | null): number {
+  return Math.min(page?.totalElements ?? 0, limits.shownTotal);
+}
+
+/** A list in each of its states, with a pager where it needs one. */
+export function ListCard<Row>({ list, header, empty, children }: ListCardProps<Row>): ReactNode {
+  const { t } = useMessages();
+  const total = shownTotal(list.page);
+
+  function body() {
+    if (list.error) return <Failure title={t('list.failed')} error={list.error} onRetry={list.refresh} />;
+    return list.page && total === 0 ? (
+      <StateMessage icon={Inbox} title={t('list.empty')} {...empty} />
+    ) : (
+      children
+    );
+  }
+
+  return (
+    <Card data-part="list">
+      {header}
+      {body()}
+      {total > Math.min(...PAGE_SIZES) && (
+        <Pager {...list.paging} total={total} sizes={PAGE_SIZES} onChange={list.change} />
+      )}
+    </Card>
+  );
+}
+
+interface ListTableProps<Row> {
+  readonly list: PagedList<Page<Row>>;
+  readonly label: string;
+  readonly columns: readonly TableColumn<Row>[];
+}
+
+export function ListTable<Row extends { readonly id: string }>({
+  list,
+  label,
+  columns,
+}: ListTableProps<Row>): ReactNode {
+  return (
+    <DataTable
+      label={label}
+      columns={columns}
+      rows={list.page?.content ?? NO_ROWS}
+      loading={list.loading}
+      skeletonRows={3}
+      sort={list.paging.sort}
+      onSortChange={(sort) => list.change({ sort })}
+    />
+  );
+}

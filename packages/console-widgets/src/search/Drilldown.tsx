@@ -1,0 +1,89 @@
+import { changeSearch, initialSearchOf, type Source } from '@spillwatch/console-core';
+import { ArrowLeft } from 'lucide-react';
+import { useContext, useEffect, useRef, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useLink } from '../provider/useLink';
+import { monospace, truncate } from '../theme/mixins';
+import { Button } from '../ui/Button';
+import { PageHeader, PageTitle } from '../ui/layout';
+import { Anchor, DestinationLink } from '../values/DestinationLink';
+import { shortened, withVisibleControls } from '../values/shownText';
+import { ColouredQuery } from './ColouredQuery';
+import { SearchScope } from './SearchScope';
+
+interface DrilldownLinkProps {
+  readonly source: Source;
+  /** One of the view's `drilldowns`, and its value. */
+  readonly param: string;
+  readonly value: string;
+  readonly children: ReactNode;
+}
+
+/** Opens a drill-down in the search around, which needs no navigation, and from anywhere else links to it. */
+export function DrilldownLink({ source, param, value, children }: DrilldownLinkProps): ReactNode {
+  const scope = useContext(SearchScope);
+  const state = scope?.state ?? initialSearchOf(source);
+  const change = { params: { [param]: value }, page: state.page };
+  const destination = { screen: 'search', source, search: changeSearch(state, change) } as const;
+  const link = useLink(scope && destination, () => scope?.onChange(change));
+
+  if (!scope) return <DestinationLink to={destination}>{children}</DestinationLink>;
+  return link ? (
+    <Anchor data-part="link" {...link}>
+      {children}
+    </Anchor>
+  ) : (
+    <Anchor as="button" type="button" data-part="link" onClick={() => scope.onChange(change)}>
+      {children}
+    </Anchor>
+  );
+}
+
+interface DrilldownHeaderProps {
+  readonly title: ReactNode;
+  readonly onBack: () => void;
+  readonly children?: ReactNode;
+}
+
+export function DrilldownHeader({ title, onBack, children }: DrilldownHeaderProps): ReactNode {
+  const { t } = useMessages();
+  const back = useRef<HTMLButtonElement>(null);
+  // The link that led here is hidden with its table, and has left the focus nowhere.
+  useEffect(() => {
+    if (document.activeElement === document.body || !document.activeElement?.checkVisibility())
+      back.current?.focus();
+  }, []);
+
+  return (
+    <PageHeader data-part="drilldown">
+      <Button ref={back} icon={ArrowLeft} data-mirror onClick={onBack}>
+        {t('common.back')}
+      </Button>
+      <PageTitle>{title}</PageTitle>
+      {children}
+    </PageHeader>
+  );
+}
+
+const Code = styled.code`
+  ${monospace}
+  ${truncate}
+  font-size: 13px;
+`;
+
+/** What a drill-down searches for, now that the query box is out of sight. */
+export function DrilldownQuery({
+  source,
+  query,
+}: {
+  readonly source: Source;
+  readonly query: string;
+}): ReactNode {
+  const text = withVisibleControls(shortened(query));
+  return (
+    <Code dir="ltr" title={text} data-part="query">
+      <ColouredQuery text={text} fields={source.queryFields} />
+    </Code>
+  );
+}

@@ -1,0 +1,44 @@
+import { changeSearch, emptySelection, initialSearchOf } from '@spillwatch/console-core';
+import type { SearchState, SourceRecord } from '@spillwatch/console-core';
+import { useState, type ReactNode } from 'react';
+import { Card } from '../ui/Card';
+import { SectionTitle } from '../ui/layout';
+import { SearchResults } from './SearchResults';
+import { SearchScope } from './SearchScope';
+import type { ResultsView } from './useColumns';
+import { useSearch } from './useSearch';
+
+interface NestedResultsProps<Row extends SourceRecord> {
+  readonly view: ResultsView<Row>;
+  /** The question, and the order to start with. */
+  readonly search: Pick<SearchState, 'query' | 'params'> & Partial<Pick<SearchState, 'sort'>>;
+  /** Makes it a section of a detail page, whose rows are not selected. */
+  readonly title?: string;
+}
+
+/** The results of a fixed question, inside another screen. It keeps its own page and order. */
+export function NestedResults<Row extends SourceRecord>({
+  view,
+  search,
+  title,
+}: NestedResultsProps<Row>): ReactNode {
+  const [paging, setPaging] = useState(() => changeSearch(initialSearchOf(view.source), search));
+  const [selection, setSelection] = useState(emptySelection);
+  const state = { ...paging, query: search.query, params: search.params };
+  const result = useSearch(view.source, state);
+
+  return (
+    <Card data-part="results">
+      {title && <SectionTitle style={{ paddingBlockEnd: 0 }}>{title}</SectionTitle>}
+      <SearchScope.Provider value={null}>
+        <SearchResults
+          view={view}
+          state={state}
+          result={result}
+          selecting={title ? undefined : { selection, onChange: setSelection }}
+          onChange={(change) => setPaging(changeSearch(state, change))}
+        />
+      </SearchScope.Provider>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Sort, SourceRecord } from '@spillwatch/console-core';
+import { ArrowDownWideNarrow, ArrowUpNarrowWide } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { Button } from '../ui/Button';
+import { Select } from '../ui/Select';
+import { firstSortOf, type ResultsView } from './useColumns';
+import { useFieldText } from './useFieldText';
+
+interface SortSelectProps<Row extends SourceRecord> {
+  readonly view: ResultsView<Row>;
+  readonly sort: Sort;
+  readonly onChange: (sort: Sort) => void;
+}
+
+/** Sorts by a view's `sorts`, which need no column. */
+export function SortSelect<Row extends SourceRecord>({
+  view,
+  sort,
+  onChange,
+}: SortSelectProps<Row>): ReactNode {
+  const { t } = useMessages();
+  const fieldText = useFieldText(view.source);
+  if (!view.sorts) return null;
+
+  const isAscending = sort.direction === 'asc';
+  return (
+    <>
+      <Select
+        aria-label={t('search.sortBy')}
+        value={sort.field}
+        onChange={({ target }) =>
+          onChange({ field: target.value, direction: firstSortOf(view, target.value) ?? 'desc' })
+        }
+      >
+        {[...new Set([...view.sorts, sort.field])].map((field) => (
+          <option key={field} value={field}>
+            {fieldText(field, 'column')}
+          </option>
+        ))}
+      </Select>
+      <Button
+        variant="quiet"
+        icon={isAscending ? ArrowUpNarrowWide : ArrowDownWideNarrow}
+        aria-label={t(isAscending ? 'search.sortDescending' : 'search.sortAscending')}
+        onClick={() => onChange({ ...sort, direction: isAscending ? 'desc' : 'asc' })}
+      />
+    </>
+  );
+}

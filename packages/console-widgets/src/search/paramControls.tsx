@@ -1,0 +1,88 @@
+// The controls that a view's `Filters` slot is made of. Each sets one of its source's `params`.
+
+import { paramOf } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { CheckField, InlineLabel } from '../ui/CheckField';
+import { Cluster } from '../ui/layout';
+import { Select } from '../ui/Select';
+import type { SearchSlotProps } from './defineSourceView';
+
+interface ParamProps extends SearchSlotProps {
+  readonly name: string;
+  readonly label: string;
+}
+
+export const FilterRow = styled(Cluster).attrs({ 'data-part': 'filters' } as object)`
+  gap: 8px 20px;
+`;
+
+export function ParamSelect({
+  source,
+  state,
+  onChange,
+  name,
+  label,
+  optionText = String,
+}: ParamProps & { readonly optionText?: (option: string) => string }): ReactNode {
+  const { t } = useMessages();
+  const { options = [], initial } = source.search?.params?.[name] ?? {};
+  return (
+    <InlineLabel>
+      {label}
+      <Select
+        aria-label={label}
+        value={paramOf(source, state, name)}
+        onChange={({ target }) => onChange({ params: { [name]: target.value } })}
+      >
+        {initial === undefined && <option value="">{t('common.any')}</option>}
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {optionText(option)}
+          </option>
+        ))}
+      </Select>
+    </InlineLabel>
+  );
+}
+
+export function ParamCheck({
+  source,
+  state,
+  onChange,
+  name,
+  ...text
+}: ParamProps & { readonly hint?: string }): ReactNode {
+  const off = source.search?.params?.[name]?.initial ?? '';
+  return (
+    <CheckField
+      {...text}
+      checked={paramOf(source, state, name) === 'true'}
+      onChange={(checked) => onChange({ params: { [name]: checked ? 'true' : off } })}
+    />
+  );
+}
+
+/** It changes what each row shows and not which rows there are, so the page stays. */
+export function ContextLength({ onChange, ...props }: SearchSlotProps): ReactNode {
+  const { t } = useMessages();
+  return (
+    <ParamSelect
+      {...props}
+      name="length"
+      label={t('search.context')}
+      optionText={(length) => t('search.characters', { count: Number(length) })}
+      onChange={(change) => onChange({ ...change, page: props.state.page })}
+    />
+  );
+}
+
+/** The `Filters` of a source that has no others. */
+export function ContextFilters(props: SearchSlotProps): ReactNode {
+  return (
+    <FilterRow>
+      <ContextLength {...props} />
+    </FilterRow>
+  );
+}

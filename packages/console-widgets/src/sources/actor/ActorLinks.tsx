@@ -1,0 +1,97 @@
+import {
+  actorSource,
+  listActorAssociations,
+  listActorLeaks,
+  type Actor,
+  type ActorAssociation,
+} from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { ListCard, ListTable } from '../../lists/ListCard';
+import { usePagedList } from '../../lists/usePagedList';
+import { useConsole } from '../../provider/ConsoleContext';
+import { useLink } from '../../provider/useLink';
+import { Segment, Segments } from '../../ui/Segments';
+import type { TableColumn } from '../../ui/table/tableColumn';
+import { useResettingState } from '../../ui/useResettingState';
+import { CodeValue } from '../../values/labels';
+import { TextValue } from '../../values/TextValue';
+import { RelatedLeaks } from '../leak/RelatedLeaks';
+import { ActorLink } from './ActorLink';
+
+interface TabProps {
+  readonly id: string;
+  readonly page: string;
+  readonly isOpen: boolean;
+  readonly onOpen: (page: string) => void;
+}
+
+function Tab({ id, page, isOpen, onOpen }: TabProps) {
+  const { t } = useMessages();
+  const { navigation } = useConsole();
+  const destination = { screen: 'page', source: actorSource, page, id } as const;
+  const open = () =>
+    navigation?.navigate && link ? navigation.navigate(destination, { replace: true }) : onOpen(page);
+  const link = useLink(destination, () => open());
+  return (
+    <Segment
+      {...(link ?? { as: 'button', type: 'button', onClick: open })}
+      aria-current={isOpen ? 'page' : undefined}
+    >
+      {t(`sources.actor.tabs.${page}`)}
+    </Segment>
+  );
+}
+
+function Associations({ id }: { readonly id: string }) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const list = usePagedList(['actor-associations', id], (input, options) =>
+    client.call(listActorAssociations, { ...input, id }, options),
+  );
+  const columns: TableColumn<ActorAssociation>[] = [
+    {
+      id: 'name',
+      header: t('fields.name.label'),
+      cell: ({ child }) => <ActorLink id={child.id} name={child.name} />,
+    },
+    {
+      id: 'source',
+      header: t('fields.source.label'),
+      from: 'medium',
+      cell: ({ child }) => <TextValue value={child.source} />,
+    },
+    { id: 'type', header: t('sources.actor.linkedBy'), cell: ({ type }) => <CodeValue value={type} /> },
+  ];
+  return (
+    <ListCard list={list}>
+      <ListTable list={list} label={t('sources.actor.tabs.accounts')} columns={columns} />
+    </ListCard>
+  );
+}
+
+/** An actor's linked accounts or linked leaks. Where the host has no page for a tab, it switches in place. */
+export function ActorLinks({
+  detail: { id },
+  page,
+}: {
+  readonly detail: Actor;
+  readonly page?: string;
+}): ReactNode {
+  const { t } = useMessages();
+  const [shown, setShown] = useResettingState(page, () => page ?? 'accounts');
+  return (
+    <>
+      <Segments role="group" aria-label={t('sources.actor.links')} style={{ alignSelf: 'start' }}>
+        {Object.keys(actorSource.pages).map((each) => (
+          <Tab key={each} id={id} page={each} isOpen={each === shown} onOpen={setShown} />
+        ))}
+      </Segments>
+      {shown === 'leaks' ? (
+        <RelatedLeaks endpoint={listActorLeaks} id={id} label={t('sources.actor.tabs.leaks')} />
+      ) : (
+        <Associations id={id} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { actorSource, postSource, type Actor } from '@spillwatch/console-core';
+import { MessagesSquare, VenetianMask } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { createdColumn, identifier } from '../../search/recordParts';
+import { useSearchFor } from '../../search/useSearchFor';
+import { BackLink } from '../../values/BackLink';
+import { DestinationButton } from '../../values/DestinationLink';
+import { ExternalLink } from '../../values/ExternalLink';
+import { CodeValue } from '../../values/labels';
+import { LongText } from '../../values/LongText';
+import { TextValue } from '../../values/TextValue';
+import { ActorLink } from './ActorLink';
+import { ActorLinks } from './ActorLinks';
+
+function Actions({ detail }: { readonly detail: Actor }) {
+  const { t } = useMessages();
+  return (
+    <DestinationButton icon={MessagesSquare} to={useSearchFor(postSource, 'threatActorId', detail.id)}>
+      {t('sources.post.name')}
+    </DestinationButton>
+  );
+}
+
+const type = (actor: Actor) => <CodeValue value={actor.type} />;
+
+/** How threat actors look. */
+export const actorView: SourceView<Actor> = defineSourceView(actorSource, {
+  icon: VenetianMask,
+  title: (actor) => actor.name,
+  columns: [
+    { id: 'name', render: ({ id, name }) => <ActorLink id={id} name={name} /> },
+    { id: 'type', width: '160px', from: 'medium', render: type },
+    { id: 'source' },
+    { id: 'mail', from: 'wide', render: ({ mail }) => <TextValue value={mail} indicator copy /> },
+    createdColumn,
+  ],
+  examples: ['mail:*', 'createdAt:[2026-01-01 TO *]'],
+  detailFields: [
+    { id: 'id', render: ({ id }) => <ActorLink id={id} name={id} /> },
+    { id: 'type', render: type },
+    { id: 'source' },
+    identifier('mail'),
+    identifier('login'),
+    { id: 'password' },
+    { id: 'profileUrl', render: (actor) => <ExternalLink url={actor.profileUrl} /> },
+    { id: 'createdAt' },
+    {
+      id: 'description',
+      wide: true,
+      render: (actor) => <LongText value={actor.description} fold="collapse" />,
+    },
+  ],
+  slots: {
+    Lead: () => <BackLink fallback={{ screen: 'search', source: actorSource }} />,
+    Actions,
+    Related: ActorLinks,
+  },
+});

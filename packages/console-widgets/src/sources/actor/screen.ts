@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { actorView } from './actorView';
+
+export default screenOf(actorView);

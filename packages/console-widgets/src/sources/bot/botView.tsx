@@ -1,0 +1,77 @@
+import { botSource, type Bot } from '@spillwatch/console-core';
+import { Bug } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { NestedResults } from '../../search/NestedResults';
+import { createdColumn, identifier, RiskOfDetail } from '../../search/recordParts';
+import { queryFor } from '../../search/useSearchFor';
+import { Card } from '../../ui/Card';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { CountryValue } from '../../values/labels';
+import { TextValue } from '../../values/TextValue';
+import { recordsOfBotView } from '../botRecord/botRecordView';
+import { BotAddress, networkOf } from './BotAddress';
+
+const LocationMap = lazy(() => import('../../charts/LocationMap'));
+
+function Related({ detail: { id, latitude, longitude } }: { readonly detail: Bot }) {
+  const { t } = useMessages();
+  return (
+    <>
+      {latitude !== null && longitude !== null && (
+        <ErrorBoundary>
+          <Card style={{ minBlockSize: 300 }}>
+            <Suspense>
+              <LocationMap
+                latitude={latitude}
+                longitude={longitude}
+                label={t('sources.bot.map', { latitude, longitude })}
+              />
+            </Suspense>
+          </Card>
+        </ErrorBoundary>
+      )}
+      <NestedResults
+        view={recordsOfBotView}
+        title={t('sources.bot.records')}
+        search={{ query: queryFor('botId', id), sort: { field: 'collectedAt', direction: 'desc' } }}
+      />
+    </>
+  );
+}
+
+const country = (bot: Bot) => <CountryValue value={bot.country} />;
+
+/** How infected machines look. */
+export const botView: SourceView<Bot> = defineSourceView(botSource, {
+  icon: Bug,
+  title: (bot) => bot.ip,
+  columns: [
+    { id: 'ip', render: (bot) => <BotAddress botId={bot.id} record={bot} /> },
+    { id: 'computerName', from: 'wide' },
+    { id: 'name', from: 'medium' },
+    { id: 'version', width: '104px', from: 'widest' },
+    { id: 'country', from: 'medium', render: country },
+    { id: 'numberOfRecords', width: '112px', numeric: true },
+    { ...createdColumn, from: 'wide' },
+  ],
+  examples: ['acme.example', '203.0.113.42', '64500', 'ip:203.0.113.0/24'],
+  detailFields: [
+    identifier('id'),
+    identifier('ip'),
+    { id: 'name' },
+    { id: 'version' },
+    { id: 'computerName' },
+    { id: 'userName' },
+    { id: 'os' },
+    { id: 'country', render: country },
+    { id: 'asn', render: (bot) => <TextValue value={networkOf(bot)} /> },
+    { id: 'timeZone' },
+    { id: 'numberOfRecords' },
+    { id: 'collectedAt' },
+    { id: 'createdAt' },
+    { ...identifier('path'), wide: true },
+  ],
+  slots: { Badges: RiskOfDetail, Related },
+});

@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { botRecordView } from './botRecordView';
+
+export default screenOf(botRecordView);

@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { cardView } from './cardView';
+
+export default screenOf(cardView);

@@ -1,0 +1,42 @@
+import { externalSource, type ExternalDocument } from '@spillwatch/console-core';
+import { Telescope } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { defineSourceView, type SearchSlotProps, type SourceView } from '../../search/defineSourceView';
+import { FilterRow, ParamCheck } from '../../search/paramControls';
+import { createdColumn } from '../../search/recordParts';
+import { ExternalLink } from '../../values/ExternalLink';
+import { CodeValue } from '../../values/labels';
+import { LongText } from '../../values/LongText';
+
+function Filters(props: SearchSlotProps) {
+  const { t } = useMessages();
+  return (
+    <FilterRow>
+      <ParamCheck
+        {...props}
+        name="validate"
+        label={t('sources.external.validate')}
+        hint={t('sources.external.validateHint')}
+      />
+    </FilterRow>
+  );
+}
+
+/** How documents on the web look. */
+export const externalView: SourceView<ExternalDocument> = defineSourceView(externalSource, {
+  icon: Telescope,
+  title: (document) => document.url,
+  columns: [
+    { id: 'url', render: ({ url }) => <ExternalLink url={url} /> },
+    {
+      id: 'description',
+      width: '44%',
+      tall: true,
+      render: ({ description }) => <LongText value={description} fold="collapse" />,
+    },
+    { id: 'engine', width: '120px', from: 'wide', render: ({ engine }) => <CodeValue value={engine} /> },
+    createdColumn,
+  ],
+  examples: ['acme.example', 'acme.example AND NOT url:acme.example'],
+  slots: { Filters },
+});

@@ -1,0 +1,68 @@
+import {
+  canOpen,
+  ConsoleError,
+  isDownloadable,
+  leakSource,
+  queueLeakDownload,
+  type LeakFile,
+} from '@spillwatch/console-core';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { useConsole } from '../../provider/ConsoleContext';
+import { useSession } from '../../provider/useSession';
+import { Button } from '../../ui/Button';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { useToast } from '../../ui/toast/ToastProvider';
+import { asTitle } from '../../values/shownText';
+
+interface DownloadButtonProps {
+  readonly leakId: string;
+  readonly name: string;
+  /** Asked once the user has agreed. */
+  readonly getFile: () => Promise<LeakFile>;
+}
+
+/** The message that says why a file cannot be downloaded. */
+export const obstacleOf = (file: LeakFile): string => (file.kept ? 'files.tooLarge' : 'files.notKept');
+
+/** Queues a leak's file for download, after asking. Only experts whose plan has it get one. */
+export function DownloadButton({ leakId, name, getFile }: DownloadButtonProps): ReactNode {
+  const { t } = useMessages();
+  const { client, mode } = useConsole();
+  const { user } = useSession();
+  const toast = useToast();
+  const [isAsking, setAsking] = useState(false);
+  if (mode !== 'expert' || !canOpen(user, { screen: 'page', source: leakSource, page: 'downloads' }))
+    return null;
+
+  async function queue() {
+    const file = await getFile();
+    if (!isDownloadable(file))
+      throw new ConsoleError('invalidRequest', { problem: { code: obstacleOf(file) } });
+    const queued = await client.call(queueLeakDownload, { leakId, digest: file.digest ?? file.id });
+    toast('success', t('files.queued', { name: asTitle(queued ?? name) }));
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        icon={Download}
+        aria-label={t('files.download', { name: asTitle(name) })}
+        onClick={() => setAsking(true)}
+      />
+      {isAsking && (
+        <ConfirmDialog
+          question={t('files.confirm', { name: asTitle(name) })}
+          verb={t('files.queue')}
+          onConfirm={queue}
+          onClose={() => setAsking(false)}
+        >
+          {t('files.warning')}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

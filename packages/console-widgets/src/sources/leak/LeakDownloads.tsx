@@ -1,0 +1,99 @@
+import {
+  getLeakDownload,
+  hasEnded,
+  leakSource,
+  listLeakDownloads,
+  type LeakDownload,
+} from '@spillwatch/console-core';
+import { Database, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { ListCard, ListTable } from '../../lists/ListCard';
+import { usePagedList } from '../../lists/usePagedList';
+import { useConsole } from '../../provider/ConsoleContext';
+import { ViewFrame } from '../../search/ViewFrame';
+import { Button } from '../../ui/Button';
+import { saveFile } from '../../ui/saveFile';
+import type { TableColumn } from '../../ui/table/tableColumn';
+import { useToast } from '../../ui/toast/ToastProvider';
+import { DestinationButton } from '../../values/DestinationLink';
+import { asTitle } from '../../values/shownText';
+import { StatusBadge } from '../../values/StatusBadge';
+import { useFileColumns } from './fileColumns';
+
+const POLL_INTERVAL = 3000;
+
+function Downloads() {
+  const { t, errorText } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const list = usePagedList(
+    ['leak-downloads'],
+    (input, options) => client.call(listLeakDownloads, input, options),
+    {
+      pollAfter: ({ content }) => !content.every(({ status }) => hasEnded(status)) && POLL_INTERVAL,
+    },
+  );
+  const { name, size, createdAt } = useFileColumns();
+
+  const save = (download: LeakDownload) =>
+    client.call(getLeakDownload, { id: download.id }).then(
+      (content) => saveFile(content, download.name),
+      (error: unknown) => toast('error', errorText(error)),
+    );
+  const columns: TableColumn<LeakDownload>[] = [
+    name,
+    size,
+    {
+      id: 'status',
+      header: t('files.status'),
+      width: '136px',
+      cell: ({ status, errorMessage }) => (
+        <span title={errorMessage ?? undefined}>
+          <StatusBadge status={status} />
+        </span>
+      ),
+    },
+    createdAt,
+    {
+      id: 'actions',
+      header: t('search.actions'),
+      hideHeader: true,
+      width: '56px',
+      cell: (download) =>
+        download.status === 'FINISHED' && (
+          <Button
+            variant="quiet"
+            size="small"
+            icon={Download}
+            aria-label={t('files.download', { name: asTitle(download.name) })}
+            onClick={() => void save(download)}
+          />
+        ),
+    },
+  ];
+  const empty = {
+    icon: Download,
+    title: t('files.noDownloads'),
+    description: t('files.noDownloadsHint'),
+    children: (
+      <DestinationButton icon={Database} to={{ screen: 'search', source: leakSource }}>
+        {t('sources.leak.name')}
+      </DestinationButton>
+    ),
+  };
+  return (
+    <ListCard list={list} empty={empty}>
+      <ListTable list={list} label={t('files.downloads')} columns={columns} />
+    </ListCard>
+  );
+}
+
+/** The user's queue of leak files. It follows those that are not ready yet. */
+export function LeakDownloads(): ReactNode {
+  return (
+    <ViewFrame part="leak-downloads">
+      <Downloads />
+    </ViewFrame>
+  );
+}

@@ -1,0 +1,91 @@
+import { isDownloadable, leakSource, listLeakFiles, type LeakFile } from '@spillwatch/console-core';
+import { Ban, Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { ListCard, ListTable, shownTotal } from '../../lists/ListCard';
+import { usePagedList } from '../../lists/usePagedList';
+import { useConsole } from '../../provider/ConsoleContext';
+import { useDetail } from '../../search/useDetail';
+import { ViewFrame } from '../../search/ViewFrame';
+import { ActionRow, PageHeader, PageTitle, SectionTitle } from '../../ui/layout';
+import type { TableColumn } from '../../ui/table/tableColumn';
+import { BackLink } from '../../values/BackLink';
+import { DestinationButton } from '../../values/DestinationLink';
+import { asTitle } from '../../values/shownText';
+import { TextValue } from '../../values/TextValue';
+import { Muted } from '../../values/valueStyles';
+import { DownloadButton, obstacleOf } from './DownloadButton';
+import { useFileColumns } from './fileColumns';
+
+/** The props of `LeakFiles`. */
+export interface LeakFilesProps {
+  /** The leak's id. */
+  readonly id: string;
+}
+
+function Files({ id }: LeakFilesProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { detail, error } = useDetail(leakSource, id);
+  const list = usePagedList(['leak-files', id], (input, options) =>
+    client.call(listLeakFiles, { ...input, id }, options),
+  );
+  const { name, size, createdAt } = useFileColumns();
+
+  const action = (file: LeakFile) =>
+    isDownloadable(file) ? (
+      <DownloadButton leakId={id} name={file.name} getFile={async () => file} />
+    ) : (
+      <Muted role="img" aria-label={t(obstacleOf(file))} title={t(obstacleOf(file))}>
+        <Ban size={14} style={{ margin: '0 5px', verticalAlign: 'middle' }} aria-hidden />
+      </Muted>
+    );
+  const columns: TableColumn<LeakFile>[] = [
+    name,
+    size,
+    {
+      id: 'digest',
+      header: t('fields.id.label'),
+      width: '220px',
+      from: 'widest',
+      cell: ({ digest }) => <TextValue value={digest} indicator monospace copy />,
+    },
+    createdAt,
+    { id: 'actions', header: t('search.actions'), hideHeader: true, width: '56px', cell: action },
+  ];
+
+  return (
+    <>
+      <PageHeader>
+        <BackLink fallback={{ screen: 'detail', source: leakSource, id }} />
+        <PageTitle>
+          {detail ? <bdi>{asTitle(detail.name)}</bdi> : t(error ? 'files.title' : 'common.loading')}
+        </PageTitle>
+        <ActionRow>
+          <DestinationButton icon={Download} to={{ screen: 'page', source: leakSource, page: 'downloads' }}>
+            {t('files.downloads')}
+          </DestinationButton>
+        </ActionRow>
+      </PageHeader>
+      <ListCard
+        list={list}
+        header={
+          <SectionTitle>
+            {list.page ? t('files.count', { count: shownTotal(list.page) }) : t('files.title')}
+          </SectionTitle>
+        }
+      >
+        <ListTable list={list} label={t('files.title')} columns={columns} />
+      </ListCard>
+    </>
+  );
+}
+
+/** The files of one leak, each of which can be queued for download. */
+export function LeakFiles({ id }: LeakFilesProps): ReactNode {
+  return (
+    <ViewFrame part="leak-files">
+      <Files key={id} id={id} />
+    </ViewFrame>
+  );
+}

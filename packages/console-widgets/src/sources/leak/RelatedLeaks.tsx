@@ -1,0 +1,35 @@
+import { leakSource, type RelatedEndpoint, type RelatedLeak } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { ListCard, ListTable } from '../../lists/ListCard';
+import { usePagedList } from '../../lists/usePagedList';
+import { useConsole } from '../../provider/ConsoleContext';
+import { DetailLink } from '../../search/recordParts';
+
+interface RelatedLeaksProps {
+  readonly endpoint: RelatedEndpoint<RelatedLeak>;
+  /** Of the record that they are related to. */
+  readonly id: string;
+  readonly label: string;
+  readonly header?: ReactNode;
+}
+
+export function RelatedLeaks({ endpoint, id, label, header }: RelatedLeaksProps): ReactNode {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const list = usePagedList([endpoint.path, id], (input, options) =>
+    client.call(endpoint, { ...input, id }, options),
+  );
+  const cell = (leak: RelatedLeak) => (
+    <DetailLink source={leakSource} id={leak.id} value={leak.name ?? leak.id} />
+  );
+  return (
+    <ListCard list={list} header={header}>
+      <ListTable
+        list={list}
+        label={label}
+        columns={[{ id: 'leakName', header: t('fields.leakName.label'), cell }]}
+      />
+    </ListCard>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  accountSource,
+  can,
+  leakDistinctSource,
+  leakSource,
+  splitTags,
+  type DistinctLeak,
+} from '@spillwatch/console-core';
+import { Database } from 'lucide-react';
+import { useContext } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import { useSession } from '../../provider/useSession';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { DrilldownLink } from '../../search/Drilldown';
+import { createdColumn, DetailLink } from '../../search/recordParts';
+import { SearchScope } from '../../search/SearchScope';
+import { Byline, Cluster, Stack } from '../../ui/layout';
+import { NumberValue, TimeValue } from '../../values/figures';
+import { Tags } from '../../values/labels';
+import { LeakFilters } from '../leakDocument/LeakFilters';
+import { FoundAccounts, FoundDocuments } from './leakDrilldowns';
+
+interface LeakProps {
+  readonly row: DistinctLeak;
+}
+
+const name = ({ id, leakName }: DistinctLeak) => (
+  <DetailLink source={leakSource} id={id} value={leakName || id} />
+);
+const tags = ({ leakTags }: DistinctLeak) => <Tags tags={splitTags(leakTags)} />;
+const size = ({ leakSize }: DistinctLeak) => <NumberValue value={leakSize} unit="bytes" />;
+
+function Findings({ row }: LeakProps) {
+  const { t } = useMessages();
+  const hasAccounts = can(useSession().user, accountSource) && splitTags(row.leakTags).includes('account');
+  const count = t('search.count', { count: row.resultCount ?? 0 });
+  if (!useContext(SearchScope)) return count;
+  return (
+    <Cluster style={{ columnGap: 16 }}>
+      <DrilldownLink source={leakDistinctSource} param="documents" value={row.id}>
+        {count}
+      </DrilldownLink>
+      {hasAccounts && (
+        <DrilldownLink source={leakDistinctSource} param="accounts" value={row.id}>
+          {t('sources.leak.accounts')}
+        </DrilldownLink>
+      )}
+    </Cluster>
+  );
+}
+
+function Card({ row }: LeakProps) {
+  return (
+    <Stack>
+      {name(row)}
+      <Byline>
+        <TimeValue value={row.createdAt} />
+        {size(row)}
+      </Byline>
+      {tags(row)}
+    </Stack>
+  );
+}
+
+/** How the simple leak search looks: the leaks that have a match, each of which opens to its documents or accounts. */
+export const leakDistinctView: SourceView<DistinctLeak> = defineSourceView(leakDistinctSource, {
+  icon: Database,
+  title: (row) => row.leakName,
+  columns: [
+    { id: 'leakName', render: name },
+    {
+      id: 'resultCount',
+      tall: true,
+      width: 'clamp(120px, 36cqi, 264px)',
+      render: (row) => <Findings row={row} />,
+    },
+    { id: 'leakTags', from: 'wide', render: tags },
+    { id: 'leakSize', width: '104px', from: 'medium', numeric: true, render: size },
+    createdColumn,
+  ],
+  examples: ['acme.example', 'm.keller@acme.example', 'acme.example AND leakTags:password'],
+  drilldowns: { documents: FoundDocuments, accounts: FoundAccounts },
+  slots: { Filters: LeakFilters, Card },
+});

@@ -1,0 +1,54 @@
+import { accountSource, carryQuery, leakSource, paramOf } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../../i18n/useMessages';
+import type { DrilldownProps } from '../../search/defineSourceView';
+import { DrilldownHeader, DrilldownQuery } from '../../search/Drilldown';
+import { NestedResults } from '../../search/NestedResults';
+import { ContextLength } from '../../search/paramControls';
+import { useDetail } from '../../search/useDetail';
+import { ActionRow } from '../../ui/layout';
+import { asTitle } from '../../values/shownText';
+import { accountView } from '../account/accountView';
+import { leakDocumentView } from '../leakDocument/leakDocumentView';
+
+function useLeakName(id: string): string {
+  const { t } = useMessages();
+  const { detail, error } = useDetail(leakSource, id);
+  return asTitle(detail?.name ?? (error ? id : t('common.loading')));
+}
+
+export function FoundDocuments({ value, onBack, ...scope }: DrilldownProps): ReactNode {
+  const { t } = useMessages();
+  const { source, state } = scope;
+  const params = { leakId: value, length: paramOf(source, state, 'length') };
+  return (
+    <>
+      <DrilldownHeader
+        title={t('sources.leak-distinct.documentsOf', { name: useLeakName(value) })}
+        onBack={onBack}
+      >
+        <DrilldownQuery source={source} query={state.query} />
+        <ActionRow>
+          <ContextLength {...scope} />
+        </ActionRow>
+      </DrilldownHeader>
+      <NestedResults view={leakDocumentView} search={{ query: state.query || '*:*', params }} />
+    </>
+  );
+}
+
+export function FoundAccounts({ source, state, value, onBack }: DrilldownProps): ReactNode {
+  const { t } = useMessages();
+  const query = carryQuery(state.query || '*:*', source.queryFields, accountSource.queryFields);
+  return (
+    <>
+      <DrilldownHeader
+        title={t('sources.leak-distinct.accountsOf', { name: useLeakName(value) })}
+        onBack={onBack}
+      >
+        <DrilldownQuery source={accountSource} query={query} />
+      </DrilldownHeader>
+      <NestedResults view={accountView} search={{ query, params: { leakId: value } }} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { findLeakFile, leakDocumentSource, splitTags, type LeakDocument } from '@spillwatch/console-core';
+import { FileText } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { useConsole } from '../../provider/ConsoleContext';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { riskColumn, timeColumn } from '../../search/recordParts';
+import { Byline, Stack } from '../../ui/layout';
+import { TimeValue } from '../../values/figures';
+import { Tags } from '../../values/labels';
+import { LongText } from '../../values/LongText';
+import { TextValue } from '../../values/TextValue';
+import { ValueRow } from '../../values/valueStyles';
+import { DownloadButton } from '../leak/DownloadButton';
+import { LeakLink } from '../leak/LeakLink';
+import { LeakFilters } from './LeakFilters';
+
+interface DocumentProps {
+  readonly row: LeakDocument;
+}
+
+function Origin({ row }: DocumentProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { leakId, fileName, line } = row;
+  return (
+    <Byline style={{ marginBlockStart: -2 }}>
+      <LeakLink record={row} />
+      <ValueRow data-part="file">
+        <TextValue value={fileName} indicator />
+        {leakId !== null && fileName !== null && (
+          <DownloadButton
+            leakId={leakId}
+            name={fileName}
+            getFile={() => client.call(findLeakFile, { id: leakId, name: fileName })}
+          />
+        )}
+      </ValueRow>
+      {line !== null && line > 1 && <span>{t('sources.leak-document.fromLine', { line })}</span>}
+    </Byline>
+  );
+}
+
+function Excerpt({ row }: DocumentProps) {
+  return (
+    <Stack>
+      <Origin row={row} />
+      <LongText value={row.content} monospace />
+    </Stack>
+  );
+}
+
+function Card({ row }: DocumentProps) {
+  return (
+    <Stack>
+      <Excerpt row={row} />
+      <Byline>
+        <TimeValue value={row.createdAt} />
+        <Tags tags={splitTags(row.leakTags)} />
+      </Byline>
+    </Stack>
+  );
+}
+
+/** How the extended leak search looks: the documents that match. */
+export const leakDocumentView: SourceView<LeakDocument> = defineSourceView(leakDocumentSource, {
+  icon: FileText,
+  title: (row) => row.fileName ?? row.leakName ?? row.id,
+  columns: [
+    { id: 'content', tall: true, render: (row) => <Excerpt row={row} /> },
+    {
+      id: 'leakTags',
+      width: '180px',
+      from: 'widest',
+      render: (row) => <Tags tags={splitTags(row.leakTags)} />,
+    },
+    timeColumn('createdAt'),
+    riskColumn,
+  ],
+  sorts: ['createdAt', 'fileName', 'fileExtension'],
+  examples: ['acme.example', 'm.keller@acme.example', 'acme.example AND leakTags:password'],
+  slots: { Filters: LeakFilters, Card },
+});

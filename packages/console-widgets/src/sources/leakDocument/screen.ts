@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { leakDocumentView } from './leakDocumentView';
+
+export default screenOf(leakDocumentView);

@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { mailView } from './mailView';
+
+export default screenOf(mailView);

@@ -1,0 +1,50 @@
+import { pasteSource, type Paste } from '@spillwatch/console-core';
+import { Clipboard } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { ContextFilters } from '../../search/paramControls';
+import { DetailLink, identifier, riskColumn, RiskOfDetail, timeColumn } from '../../search/recordParts';
+import { Byline, Stack } from '../../ui/layout';
+import { ExternalLink } from '../../values/ExternalLink';
+import { TimeValue } from '../../values/figures';
+import { LongText } from '../../values/LongText';
+import { TextValue } from '../../values/TextValue';
+
+function Excerpt({ paste }: { readonly paste: Paste }) {
+  const { t } = useMessages();
+  return (
+    <Stack>
+      <DetailLink source={pasteSource} id={paste.id} value={paste.title ?? t('common.untitled')} />
+      <Byline>
+        <ExternalLink url={paste.url}>
+          <TextValue value={paste.sourceName ?? paste.url} />
+        </ExternalLink>
+        {paste.publishedAt && <TimeValue value={paste.publishedAt} />}
+      </Byline>
+      <LongText value={paste.text} monospace />
+    </Stack>
+  );
+}
+
+/** How pastes look. */
+export const pasteView: SourceView<Paste> = defineSourceView(pasteSource, {
+  icon: Clipboard,
+  title: (paste) => paste.title ?? '',
+  dateFormat: 'dotted',
+  columns: [
+    { id: 'text', tall: true, render: (paste) => <Excerpt paste={paste} /> },
+    timeColumn('createdAt'),
+    riskColumn,
+  ],
+  sorts: ['createdAt', 'publishedAt'],
+  examples: ['acme.example', 'm.keller@acme.example', 'acme.example AND vpn'],
+  detailFields: [
+    identifier('id'),
+    { id: 'sourceName' },
+    { id: 'url', render: ({ url }) => <ExternalLink url={url} /> },
+    { id: 'publishedAt' },
+    { id: 'createdAt' },
+    { id: 'text', wide: true, render: ({ text }) => <LongText value={text} fold="none" monospace /> },
+  ],
+  slots: { Filters: ContextFilters, Badges: RiskOfDetail },
+});

@@ -1,0 +1,84 @@
+import { postSource, type Post } from '@spillwatch/console-core';
+import { MessagesSquare } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { useConsole } from '../../provider/ConsoleContext';
+import {
+  defineSourceView,
+  type DrilldownProps,
+  type SourceColumn,
+  type SourceView,
+} from '../../search/defineSourceView';
+import { DrilldownHeader, DrilldownLink, DrilldownQuery } from '../../search/Drilldown';
+import { NestedResults } from '../../search/NestedResults';
+import { ContextFilters } from '../../search/paramControls';
+import { riskColumn, timeColumn } from '../../search/recordParts';
+import { queryFor } from '../../search/useSearchFor';
+import { Byline, Stack } from '../../ui/layout';
+import { ExternalLink } from '../../values/ExternalLink';
+import { LongText } from '../../values/LongText';
+import { TextValue } from '../../values/TextValue';
+import { ActorLink } from '../actor/ActorLink';
+
+function Excerpt({ post, inThread }: { readonly post: Post; readonly inThread: boolean }) {
+  const { t } = useMessages();
+  const { mode } = useConsole();
+  const title = <TextValue value={post.title ?? t('common.untitled')} />;
+  return (
+    <Stack>
+      <div data-part="title" style={{ fontWeight: 500 }}>
+        {mode === 'expert' && !inThread && post.threadUrl !== null ? (
+          <DrilldownLink source={postSource} param="threadUrl" value={post.threadUrl}>
+            {title}
+          </DrilldownLink>
+        ) : (
+          title
+        )}
+      </div>
+      <Byline>
+        <div data-part="author">
+          <ActorLink id={post.threatActorId} name={post.authorName} />
+        </div>
+        <ExternalLink url={post.url}>
+          <TextValue value={post.sourceName ?? post.url} />
+        </ExternalLink>
+      </Byline>
+      <LongText value={post.text} fold={inThread ? 'none' : 'fade'} />
+    </Stack>
+  );
+}
+
+const columnsOf = (inThread: boolean): SourceColumn<Post>[] => [
+  { id: 'text', tall: true, render: (post) => <Excerpt post={post} inThread={inThread} /> },
+  timeColumn('publishedAt'),
+  riskColumn,
+];
+
+const threadColumns = columnsOf(true);
+
+function Thread({ value, onBack }: DrilldownProps) {
+  const { t } = useMessages();
+  const query = queryFor('threadUrl', value);
+  return (
+    <>
+      <DrilldownHeader title={t('sources.post.thread')} onBack={onBack}>
+        <DrilldownQuery source={postSource} query={query} />
+      </DrilldownHeader>
+      <NestedResults
+        view={{ ...postView, columns: threadColumns }}
+        search={{ query, params: { length: '' } }}
+      />
+    </>
+  );
+}
+
+/** How forum posts look, and their threads. */
+export const postView: SourceView<Post> = defineSourceView(postSource, {
+  icon: MessagesSquare,
+  title: (post) => post.title ?? '',
+  dateFormat: 'dotted',
+  columns: columnsOf(false),
+  sorts: ['publishedAt', 'createdAt', 'authorName', 'title'],
+  examples: ['acme.example', 'acme.example AND vpn', 'title:acme'],
+  drilldowns: { threadUrl: Thread },
+  slots: { Filters: ContextFilters },
+});

@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { postView } from './postView';
+
+export default screenOf(postView);

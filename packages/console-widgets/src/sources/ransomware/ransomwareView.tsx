@@ -1,0 +1,61 @@
+import { listRansomwareLeaks, ransomwareSource, type RansomwareListing } from '@spillwatch/console-core';
+import { Lock } from 'lucide-react';
+import { useMessages } from '../../i18n/useMessages';
+import { defineSourceView, type SourceView } from '../../search/defineSourceView';
+import { DetailLink, identifier, timeColumn } from '../../search/recordParts';
+import { SectionTitle } from '../../ui/layout';
+import { ExternalLink } from '../../values/ExternalLink';
+import { CountryValue } from '../../values/labels';
+import { LongText } from '../../values/LongText';
+import { RelatedLeaks } from '../leak/RelatedLeaks';
+
+function Related({ detail }: { readonly detail: RansomwareListing }) {
+  const title = useMessages().t('sources.ransomware.leaks');
+  return (
+    <RelatedLeaks
+      endpoint={listRansomwareLeaks}
+      id={detail.id}
+      label={title}
+      header={<SectionTitle>{title}</SectionTitle>}
+    />
+  );
+}
+
+/** How the victims of ransomware groups look. */
+export const ransomwareView: SourceView<RansomwareListing> = defineSourceView(ransomwareSource, {
+  icon: Lock,
+  title: (listing) => listing.company,
+  dateFormat: 'dotted',
+  columns: [
+    {
+      id: 'company',
+      render: ({ id, company }) => <DetailLink source={ransomwareSource} id={id} value={company} />,
+    },
+    { id: 'threat', width: 'clamp(104px, 20cqi, 148px)' },
+    { id: 'description', from: 'widest' },
+    { ...timeColumn('publishedAt'), from: 'medium' },
+    timeColumn('createdAt'),
+  ],
+  examples: ['logistics', 'publishedAt:[2026-01-01 TO *]'],
+  detailFields: [
+    identifier('id'),
+    { id: 'threat' },
+    { ...identifier('website'), when: ({ website }) => website !== null },
+    {
+      id: 'country',
+      when: ({ country }) => country !== null,
+      render: ({ country }) => <CountryValue value={country} />,
+    },
+    { id: 'source' },
+    { id: 'url', render: ({ url }) => <ExternalLink url={url} /> },
+    { id: 'publishedAt' },
+    { id: 'createdAt' },
+    { id: 'updatedAt' },
+    {
+      id: 'description',
+      wide: true,
+      render: ({ description }) => <LongText value={description} fold="collapse" />,
+    },
+  ],
+  slots: { Related },
+});

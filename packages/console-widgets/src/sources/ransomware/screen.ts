@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { ransomwareView } from './ransomwareView';
+
+export default screenOf(ransomwareView);

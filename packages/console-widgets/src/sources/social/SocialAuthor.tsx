@@ -1,0 +1,72 @@
+import type { SocialPost } from '@spillwatch/console-core';
+import { UserRound } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useConsole } from '../../provider/ConsoleContext';
+import { tokens } from '../../theme/tokens';
+import { Byline } from '../../ui/layout';
+import { ExternalLink, webUrl } from '../../values/ExternalLink';
+import { TimeValue } from '../../values/figures';
+import { CodeValue } from '../../values/labels';
+import { TextValue } from '../../values/TextValue';
+
+const Frame = styled.div`
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  column-gap: 10px;
+`;
+
+const Avatar = styled.span`
+  display: grid;
+  grid-row: span 2;
+  place-items: center;
+  inline-size: 36px;
+  block-size: 36px;
+  overflow: hidden;
+  border-radius: 50%;
+  background: ${tokens.sunken};
+  color: ${tokens.muted};
+
+  & > img {
+    inline-size: 36px;
+    block-size: 36px;
+    object-fit: cover;
+  }
+`;
+
+/** Who posted, where and when. */
+export function SocialAuthor({ post }: { readonly post: SocialPost }): ReactNode {
+  const { profileImages } = useConsole();
+  const [broken, setBroken] = useState<string>();
+  // Networks put words such as `self`, `default` and `spoiler` where there is no image.
+  const image = profileImages ? webUrl(post.userImageLink) : undefined;
+  return (
+    <Frame>
+      <Avatar data-part="avatar">
+        {image && image !== broken ? (
+          <img
+            src={image}
+            alt=""
+            referrerPolicy="no-referrer"
+            loading="lazy"
+            onError={() => setBroken(image)}
+          />
+        ) : (
+          <UserRound size={18} aria-hidden />
+        )}
+      </Avatar>
+      <ExternalLink url={post.userProfileLink}>
+        <TextValue value={post.userAlias ?? post.userName} />
+      </ExternalLink>
+      <Byline>
+        {post.type !== null && (
+          <span>
+            <CodeValue value={post.type} />
+          </span>
+        )}
+        <TimeValue value={post.publishedAt ?? post.createdAt} />
+      </Byline>
+    </Frame>
+  );
+}

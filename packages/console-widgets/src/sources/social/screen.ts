@@ -1,0 +1,4 @@
+import { screenOf } from '../../search/screenOf';
+import { socialView } from './socialView';
+
+export default screenOf(socialView);

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Checkbox } from './Checkbox';
+
+interface CheckFieldProps {
+  readonly label: string;
+  /** Its tooltip. */
+  readonly hint?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export const InlineLabel = styled.label`
+  display: inline-flex;
+  align-items: center;
+  gap: 8px;
+  min-block-size: 28px;
+  font-size: 13px;
+`;
+
+/** A checkbox with its label beside it. */
+export function CheckField({ label, hint, checked, onChange }: CheckFieldProps): ReactNode {
+  return (
+    <InlineLabel title={hint}>
+      <Checkbox label={label} checked={checked} onChange={() => onChange(!checked)} />
+      {label}
+    </InlineLabel>
+  );
+}

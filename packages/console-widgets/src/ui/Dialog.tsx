@@ -1,0 +1,88 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { tokens } from '../theme/tokens';
+
+interface DialogProps {
+  readonly title: string;
+  /** Escape was pressed. */
+  readonly onClose: () => void;
+  /** The buttons, the primary one last. */
+  readonly actions: ReactNode;
+  readonly children?: ReactNode;
+}
+
+const Frame = styled.dialog`
+  box-sizing: border-box;
+  inline-size: min(480px, 100vw - 32px);
+  margin: auto;
+  padding: 20px;
+  border: 1px solid ${tokens.line};
+  border-radius: ${tokens.cardRadius};
+  background: ${tokens.surface};
+  color: ${tokens.text};
+  font-weight: 400;
+  text-align: start;
+  white-space: normal;
+  overflow-wrap: anywhere;
+  box-shadow: ${tokens.shadow};
+
+  &[open] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  &::backdrop {
+    background: rgb(0 0 0 / 45%);
+  }
+`;
+
+const Title = styled.h2`
+  margin: 0;
+  font: inherit;
+  font-size: 16px;
+  font-weight: 600;
+  line-height: 24px;
+`;
+
+const Actions = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: end;
+  gap: 8px;
+  margin-block-start: 4px;
+`;
+
+/** Toasts lie behind a dialog, so it shows its own failures. */
+export const DialogError = styled.div.attrs({ role: 'alert' })`
+  color: ${tokens.high};
+  font-size: 13px;
+`;
+
+/** A modal dialog in the browser's top layer, open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, children }: DialogProps): ReactNode {
+  const titleId = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it, and not only removing it, gives the focus back to the button that opened it.
+    return () => element?.close();
+  }, []);
+
+  return (
+    <Frame
+      ref={dialog}
+      aria-labelledby={titleId}
+      data-part="dialog"
+      onCancel={(event) => {
+        // A file input's own `cancel` bubbles, and so would this one, to a dialog of the host's.
+        event.stopPropagation();
+        if (event.target === event.currentTarget) onClose();
+      }}
+    >
+      <Title id={titleId}>{title}</Title>
+      {children}
+      <Actions>{actions}</Actions>
+    </Frame>
+  );
+}

@@ -1,0 +1,116 @@
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { monospace as monospaceFont } from '../theme/mixins';
+import { Button } from '../ui/Button';
+import { CopyButton } from '../ui/CopyButton';
+import { Byline } from '../ui/layout';
+import { Highlighted } from './Highlighted';
+import { withVisibleOverrides } from './shownText';
+import { Missing } from './valueStyles';
+
+/** The props of `LongText`. */
+export interface LongTextProps {
+  /** Null is shown as N/A. */
+  readonly value: string | null;
+  /** `fade` hides most of a text of 1000 characters or over 3 lines, and `collapse` all past 5 lines. Defaults to `fade`. */
+  readonly fold?: 'fade' | 'collapse' | 'none';
+  /** For dumps and code. */
+  readonly monospace?: boolean;
+}
+
+const FADE_FROM = { characters: 1000, lines: 4 };
+const COLLAPSED = { lines: 5, lineHeight: 23 };
+const MAX_SHOWN = 50_000;
+
+const Text = styled.div`
+  position: relative;
+  overflow: hidden;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+  unicode-bidi: plaintext;
+
+  &[data-monospace] {
+    ${monospaceFont}
+    font-size: 13px;
+  }
+  &[data-fold='collapse'] {
+    line-height: ${COLLAPSED.lineHeight}px;
+    &[data-folded] {
+      max-block-size: ${COLLAPSED.lines * COLLAPSED.lineHeight}px;
+    }
+  }
+  &[data-fold='fade'][data-folded] {
+    max-block-size: 3lh;
+    mask-image: linear-gradient(#000 2lh, rgb(0 0 0 / 15%));
+  }
+`;
+
+const Toggle = styled(Button)`
+  &&& {
+    gap: 4px;
+    margin-inline-start: -4px;
+    padding-inline: 4px;
+  }
+`;
+
+/** Indexed text of several lines, shown as text. Folded, it shows the line of its first hit. */
+export function LongText({ value, fold = 'fade', monospace }: LongTextProps): ReactNode {
+  const { t } = useMessages();
+  const element = useRef<HTMLDivElement>(null);
+  const [isExpanded, setExpanded] = useState(false);
+  const [overflows, setOverflows] = useState(false);
+
+  const text = value ?? '';
+  const fades =
+    text.length >= FADE_FROM.characters || text.trim().split('\n', FADE_FROM.lines).length >= FADE_FROM.lines;
+  const canFold = fold === 'fade' ? fades : fold === 'collapse' && overflows;
+  const isFolded = !isExpanded && (fold === 'collapse' || canFold);
+
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box || fold === 'none') return undefined;
+    function measure() {
+      if (!box) return;
+      setOverflows(box.scrollHeight > COLLAPSED.lines * COLLAPSED.lineHeight);
+      const line = Number.parseFloat(getComputedStyle(box).lineHeight);
+      const hit = fold === 'fade' ? (box.querySelector('mark')?.offsetTop ?? 0) : 0;
+      box.scrollTop = (Math.floor((hit + 2) / line) - 1) * line;
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [value, fold]);
+
+  if (value === null) return <Missing />;
+  const isCut = value.length > MAX_SHOWN && !isFolded;
+  return (
+    <div data-part="long-text">
+      <Text
+        ref={element}
+        data-fold={fold}
+        data-folded={isFolded || undefined}
+        data-monospace={monospace || undefined}
+      >
+        <Highlighted value={value} max={MAX_SHOWN} spell={withVisibleOverrides} />
+      </Text>
+      <Byline>
+        {canFold && (
+          <Toggle
+            variant="quiet"
+            size="small"
+            icon={isExpanded ? ChevronUp : ChevronDown}
+            aria-expanded={isExpanded}
+            onClick={() => setExpanded(!isExpanded)}
+          >
+            {t(isExpanded ? 'common.collapse' : 'common.expand')}
+          </Toggle>
+        )}
+        {isCut && t('common.cut', { shown: MAX_SHOWN })}
+        {isCut && <CopyButton text={value} />}
+      </Byline>
+    </div>
+  );
+}
