@@ -4,9 +4,9 @@ import { term, type QueryNode } from './tree';
 
 const LENGTH = { min: 13, usual: 16, max: 19 };
 
-/** An id or a hash, which can hold a long run of digits too, or else digits in groups with their field and quotes. */
+/** With its field and quotes: an id or a hash, which can hold a long run of digits too, or else digits in groups. */
 const CANDIDATE =
-  /\b(?=\d*[a-f])(?:[\da-f]{64}|[\da-f]{32})\b|(?:\b[a-z]+:)?(["“„«]?)(\d(?:[\s\u200b-\u200f.\p{Pd}\\]{0,3}\d){12,})(["”“»]?)/giu;
+  /(?:\b[a-z]+:)?(["“„«]?)(?:\b(?=\d*[a-f])(?:[\da-f]{64}|[\da-f]{32})\b|(\d(?:[\s\u200b-\u200f.\p{Pd}\\]{0,3}\d){12,}))(["”“»]?)/giu;
 
 /** The lower-case SHA-256 of a card number's digits. Web Crypto would do, but pages served over plain HTTP lack it. */
 export function hashCardNumber(digits: string): string {
@@ -24,8 +24,8 @@ export function passesLuhn(digits: string): boolean {
 const withAsciiDigits = (text: string) =>
   text.replace(/[０-９٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
-/** A run of groups can go on past a number, with its expiry or a second card. */
-function concealGroups(groups: readonly string[]): string[] {
+/** A run of groups can go on past a number, with a second card, or with its expiry and CVV, which are left out. */
+function numbersIn(groups: readonly string[]): string[] {
   if (groups.length === 0) return [];
   const starts = groups
     .slice(0, LENGTH.max)
@@ -37,10 +37,7 @@ function concealGroups(groups: readonly string[]): string[] {
   const [first = ''] = groups;
   // A group too long for a number may still hold one.
   const digits = card?.digits ?? (first.length > LENGTH.max ? first : null);
-  return [
-    digits ? `hash:${hashCardNumber(digits)}` : first,
-    ...concealGroups(groups.slice(card?.taken ?? 1)),
-  ];
+  return [...(digits ? [digits] : []), ...numbersIn(groups.slice(card?.taken ?? 1))];
 }
 
 /** Turns every card number in a query into a search for its hash. */
@@ -51,10 +48,8 @@ export function concealCardNumbers(query: string): string {
     (whole, opening: string, run: string | undefined, closing: string, at: number) => {
       // Two dates in a row are as many digits as a card.
       if (run === undefined || /^\d{4}-\d\d-\d\d\s+\d{4}-\d\d-\d\d$/.test(run)) return whole;
-      const parts = concealGroups(run.split(/\D+/));
-      if (!parts.some((part) => part.startsWith('hash:'))) return whole;
-      // What follows a number is its expiry or CVV, which no bare term finds.
-      const hashes = parts.filter((part) => part.startsWith('hash:'));
+      const hashes = numbersIn(run.split(/\D+/)).map((digits) => `hash:${hashCardNumber(digits)}`);
+      if (hashes.length === 0) return whole;
       const clause = hashes.length > 1 ? `(${hashes.join(' OR ')})` : hashes.join('');
       const [before, after] = opening && closing ? ['', ''] : [opening, closing];
       const apart = (neighbour = '') => (/[^\s()-]/.test(neighbour) ? ' ' : '');

@@ -30,12 +30,11 @@ function Tab({ id, page, isOpen, onOpen }: TabProps) {
   const { t } = useMessages();
   const { navigation } = useConsole();
   const destination = { screen: 'page', source: actorSource, page, id } as const;
-  const open = () =>
-    navigation?.navigate && link ? navigation.navigate(destination, { replace: true }) : onOpen(page);
-  const link = useLink(destination, () => open());
+  const { navigate } = navigation ?? {};
+  const link = useLink(destination, navigate && (() => navigate(destination, { replace: true })));
   return (
     <Segment
-      {...(link ?? { as: 'button', type: 'button', onClick: open })}
+      {...(link ?? { as: 'button', type: 'button', onClick: () => onOpen(page) })}
       aria-current={isOpen ? 'page' : undefined}
     >
       {t(`sources.actor.tabs.${page}`)}

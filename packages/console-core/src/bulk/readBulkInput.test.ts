@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { describeProblem } from '../rules/problem';
+import { readBulkFile, readBulkText, type BulkInput } from './readBulkInput';
+
+const outcome = (input: BulkInput) => (input.ok ? input.queries : describeProblem(input.problem));
+const read = async (name: string, content: string | Buffer, type = '') =>
+  outcome(
+    await readBulkFile(
+      new File([typeof content === 'string' ? content : new Uint8Array(content)], name, { type }),
+    ),
+  );
+
+const QUERIES = ['acme.example', 'bücher.example', '"reset password"~3'];
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+describe('a file as people save it reads like a clean one', () => {
+  const lines = QUERIES.join('\r\n');
+  const cells = QUERIES.map((query) => `"${query.replaceAll('"', '""')}"`);
+
+  test.each<[string, string, string | Buffer]>([
+    ['LF', 'a.txt', QUERIES.join('\n')],
+    ['CR, blanks and spaces', 'a.TXT', ` ${QUERIES.join(' \r\r')}\r`],
+    ['UTF-8 with a mark', 'a.txt', `\ufeff${lines}\r\n`],
+    ['UTF-16LE', 'a.txt', utf16(`\ufeff${lines}`)],
+    ['UTF-16BE', 'a.txt', utf16(`\ufeff${lines}`).swap16()],
+    ['UTF-16 without a mark', 'a.txt', utf16(lines)],
+    ['Windows-1252', 'a.txt', Buffer.from(lines, 'latin1')],
+    ["a spreadsheet's Unicode text", 'a.txt', utf16(`\ufeff${cells.join('\tnote\r\n')}\t\r\n`)],
+    ['bare cells', 'a.csv', lines],
+    ['quoted cells', 'a.csv', `\ufeff${cells.join('\r\n')}\r\n`],
+    [
+      'a header and a second column',
+      'a.csv',
+      `Supplier,Domain\r\n${cells.map((cell) => `"Acme, Inc.",${cell}`).join('\r\n')}`,
+    ],
+    [
+      'semicolons and empty rows',
+      'a.csv',
+      `sep=;\r\n;;\r\n${cells.map((cell) => `;${cell};a,b`).join('\r\n')}`,
+    ],
+    ['one row', 'a.csv', cells.join(',')],
+  ])('%s', async (_, name, content) =>
+    expect(await read(name, content, 'application/vnd.ms-excel')).toEqual(QUERIES),
+  );
+
+  test('a phrase in a text file keeps its quotes', async () =>
+    expect(await read('a.txt', '"reset password"\na, b')).toEqual(['"reset password"', 'a, b']));
+});
+
+test.each<[string, string, string]>([
+  ['a.xlsx', 'acme', 'Supported file formats: .txt, .csv'],
+  ['a.csv', 'PK\x03\x04\x14\0 a workbook under another name', 'Supported file formats: .txt, .csv'],
+  ['a.txt', '', 'File is empty'],
+  ['a.txt', 'a'.repeat(10_001), 'File size limit: 10000 bytes'],
+  ['a.txt', '\ufeff \r\n\r\n', 'There are no queries in the file'],
+  ['a.csv', ',,\r\n', 'There are no queries in the file'],
+  ['a.txt', 'abc\n'.repeat(101), 'Number of queries should not exceed 100'],
+])('%s is refused (%#)', async (name, content, message) => expect(await read(name, content)).toBe(message));
+
+test('the limits are inclusive, and hold for typed text', async () => {
+  const full = `${'a'.repeat(99)}\n`.repeat(100);
+  expect(await read('a.txt', full)).toHaveLength(100);
+  expect(outcome(readBulkText(full))).toHaveLength(100);
+  expect(outcome(readBulkText('ü'.repeat(5001)))).toBe('File size limit: 10000 bytes');
+});

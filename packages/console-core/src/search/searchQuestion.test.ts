@@ -1,0 +1,75 @@
+import { hash } from 'node:crypto';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { accountSource } from '../contract/sources/account';
+import { actorSource } from '../contract/sources/actor';
+import { botSource } from '../contract/sources/bot';
+import { botRecordSource } from '../contract/sources/botRecord';
+import { cardSource } from '../contract/sources/card';
+import { domainSource } from '../contract/sources/domain';
+import { leakSource } from '../contract/sources/leak';
+import { leakDistinctSource } from '../contract/sources/leakDistinct';
+import { leakDocumentSource } from '../contract/sources/leakDocument';
+import { mailExternalSource } from '../contract/sources/mailExternal';
+import { postSource } from '../contract/sources/post';
+import { carryQuery } from '../query/carryQuery';
+import { printQuestion } from './searchQuestion';
+
+const SHA = hash('sha256', '4111111111111111');
+
+test.each([
+  ['64500', 'asn:64500', botSource],
+  ['AS64500', 'asn:64500', botRecordSource],
+  ['203.0.113.42', 'ip:203.0.113.42', botSource],
+  ['2001:db8::1', 'ip:"2001:db8::1"', botRecordSource],
+  ['64500 OR keller', '64500 OR keller', botSource],
+  ['"64500"', '64500', botSource],
+  ['acme', 'name:acme~2', domainSource],
+  ['acme.co.uk', 'name:acme AND tld:co.uk', domainSource],
+  ['hxxps://www.acme[.]example/login', 'name:acme AND tld:example', domainSource],
+  ['acme*', 'acme*', domainSource],
+  ['name:acme', 'name:acme', domainSource],
+  ['4111 1111 1111 1111', `hash:${SHA}`, cardSource],
+  [SHA.toUpperCase(), `hash:${SHA}`, cardSource],
+  ['411111xx1111', 'number:411111*1111', cardSource],
+  ['', '', actorSource],
+  ['"abc"', '(abc)', mailExternalSource],
+])('%s is sent as %s', (query, sent, source) => expect(printQuestion(source, { query }).query).toBe(sent));
+
+test('filters are joined to the whole query, and their values stay values', () => {
+  vi.useFakeTimers({ now: new Date('2026-06-15') });
+  onTestFinished(() => void vi.useRealTimers());
+  const sent = (params: Record<string, string>) =>
+    printQuestion(domainSource, { query: 'aaa OR bbb', params }).query;
+
+  expect(sent({ port: '443', dns: 'MX', http: 'true' })).toBe(
+    '(aaa OR bbb) AND port:443 AND dns:MX AND http:true',
+  );
+  expect(sent({ active: 'true' })).toBe('(aaa OR bbb) AND (dns:NS OR registrationDate:[2025-06-15 TO *])');
+  expect(sent({ ip: '192.0.2.1' })).toBe('(aaa OR bbb) AND ip:192.0.2.1');
+  expect(sent({ ip: '192' })).toBe('(aaa OR bbb) AND ip:192.*');
+  expect(printQuestion(accountSource, { query: 'acme', params: { leakId: 'x" OR *' } }).query).toBe(
+    'acme AND leakId:"x\\" OR *"',
+  );
+});
+
+test('each source sends its own context length, and none where it is unset', () => {
+  expect(printQuestion(leakDocumentSource, { query: 'acme' })).toEqual({ query: 'acme', length: '500' });
+  expect(printQuestion(postSource, { query: 'acme' })).toEqual({ query: 'acme', length: '100' });
+  expect(printQuestion(postSource, { query: 'acme', params: { length: '' } })).toEqual({ query: 'acme' });
+});
+
+test("a leak's name has no syntax, and external mails need four characters", () => {
+  expect(printQuestion(leakSource, { query: 'list "Har' })).toMatchObject({ name: 'list "Har' });
+  expect(() => printQuestion(mailExternalSource, { query: 'abc' })).toThrow(
+    'Search query should be within 4-1000 characters length',
+  );
+});
+
+test.each([
+  ['acme.example', 'acme.example'],
+  ['content:keller AND fileName:dump', '(keller)'],
+  ['keller AND NOT fileExtension:sql', '(keller)'],
+  ['fileName:dump', '(*:*)'],
+])('%s is put to accounts as %s', (query, carried) =>
+  expect(carryQuery(query, leakDistinctSource.queryFields, accountSource.queryFields)).toBe(carried),
+);
