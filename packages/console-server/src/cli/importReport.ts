@@ -1,6 +1,48 @@
 import type { Source } from '@spillwatch/console-core';
+import { maskCardNumber, maskCardNumbers } from '../import/maskCardNumbers';
 import type { BadRow, ReadRow } from '../import/reading/types';
-import { counted, note, printable, sayTable } from './terminal';
+import { counted, note, printable, say, sayTable } from './terminal';
+
+interface Totals {
+  readonly good: number;
+  readonly bad: number;
+  readonly added: number;
+  readonly updated: number;
+}
+
+/** A message can quote a header or a key, and in a file without them that is data. */
+export function noteOn(file: string, message: string): void {
+  const masked = maskCardNumbers(message).replace(/(?<!\d)\d{13,19}(?!\d)/g, maskCardNumber);
+  note(`${maskCardNumbers(file)}: ${masked}`);
+}
+
+export function sayOn(file: string, message: string): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  say(maskCardNumbers(`${file}: ${message}`));
+}
+
+export function listCounts(counts: Readonly<Record<string, number>>): string {
+  return Object.entries(counts)
+    .map(([what, count]) => `${count.toLocaleString('en')} ${what}`)
+    .join(', ');
+}
+
+export const NOTHING_STORED = ' Dry run: nothing was stored.';
+
+/** `leaks` are those that the rows went to, and null in a dry run. */
+export function reportTotals(
+  file: string,
+  { good, bad, added, updated }: Totals,
+  leaks: string[] | null,
+): void {
+  if (good + bad === 0) return;
+  const counts = listCounts(
+    leaks ? { added, updated, 'already known': good - added - updated, bad } : { good, bad },
+  );
+  const [first, second] = leaks ?? [];
+  const into = second ? ` In ${counted(leaks?.length ?? 0, 'leak')}.` : first ? ` Leak: ${first}` : '';
+  sayOn(file, `${counted(good + bad, 'row')}: ${counts}.${leaks ? into : NOTHING_STORED}`);
+}
 
 /** Names every bad row. Neighbours with the same fault share a line. */
 export function reportBadRows(file: string, bad: readonly BadRow[]): void {
@@ -9,8 +51,9 @@ export function reportBadRows(file: string, bad: readonly BadRow[]): void {
     first ??= row;
     const next = bad[index + 1];
     if (next?.line === row.line + 1 && next.reason === row.reason) continue;
-    note(
-      `${file}: ${first === row ? `line ${row.line}` : `lines ${first.line}-${row.line}`} skipped: ${row.reason}`,
+    noteOn(
+      file,
+      `${first === row ? `line ${row.line}` : `lines ${first.line}-${row.line}`} skipped: ${row.reason}`,
     );
     first = undefined;
   }
@@ -24,7 +67,7 @@ export function createProgress(file: string, size: number): (rows: number, bytes
     if (Date.now() - shownAt < (isTTY ? 100 : 2000)) return;
     shownAt = Date.now();
     const share = size > 0 ? `${Math.min(100, Math.floor((bytesRead / size) * 100))}%, ` : '';
-    const line = `${file}: ${share}${counted(rows, 'row')}`;
+    const line = `${maskCardNumbers(file)}: ${share}${counted(rows, 'row')}`;
     if (isTTY) process.stderr.write(`\r\x1b[K${printable(line)}`);
     else note(line);
   };
@@ -33,9 +76,15 @@ export function createProgress(file: string, size: number): (rows: number, bytes
 /** Shows how the first rows were understood, without their secrets. */
 export function previewRows({ fields }: Source, rows: readonly ReadRow[]): void {
   const shown = rows.slice(0, 5);
-  const names = Object.keys(fields).filter((name) => shown.some(({ values }) => values[name] != null));
+  const names = Object.keys(fields).filter(
+    (name) => !fields[name]?.keyed && shown.some(({ values }) => values[name] != null),
+  );
   const cell = (name: string, value: string | number | null | undefined) =>
-    value == null ? '' : fields[name]?.secret ? '••••••••' : String(value).slice(0, 60).replaceAll('\n', ' ');
+    value == null
+      ? ''
+      : fields[name]?.secret
+        ? '••••••••'
+        : maskCardNumbers(String(value)).slice(0, 60).replace(/\s/g, ' ');
   sayTable(
     ['line', ...names],
     shown.map(({ line, values }) => [String(line), ...names.map((name) => cell(name, values[name]))]),

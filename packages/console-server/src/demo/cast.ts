@@ -1,6 +1,6 @@
-import { createRandom, type Random } from './random';
+import { createRandom, nth, type Random } from './random';
 
-// Everyone and everything here is invented, and every domain is under the reserved name "example".
+// Everyone and everything here is invented, and every domain is under a reserved name: "example" or "test".
 
 const FIRST_NAMES =
   'ada amir anna ben carla chen dario elena emre farah greta hana igor jonas kai lena luis mara nina omar paula rosa sami tom uma vera wen yara'.split(
@@ -52,3 +52,15 @@ export function inventStranger(random: Random): Person {
   ]);
   return { login: `${name}@${domain}`, password: inventPassword(random) };
 }
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** The first and the last name behind a work address such as `a.berg@…`. */
+export function namesOf({ login }: Person): [first: string, last: string] {
+  const [initial = '', last = ''] = login.split(/[.@]/);
+  const fitting = FIRST_NAMES.filter((name) => name.startsWith(initial));
+  return [capitalised(nth(fitting, last.length)), capitalised(last)];
+}
+
+/** Acme's staff without its shared mailboxes. */
+export const acmePeople = (): Person[] => acmeStaff().filter(({ login }) => /^\w\./.test(login));

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { accountSource } from '@spillwatch/console-core';
 import { ResourceOwnerPassword } from 'simple-oauth2';
 import { expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../auth/demoPassword';
@@ -14,9 +15,14 @@ test('the demo depends on the day alone, spans ten years and uses reserved names
   expect(demoFiles(new Date('2030-05-17T23:00:00Z'))).toEqual(files);
   expect(files[0]!.time.toISOString()).toMatch(/^2020-05-1/);
   expect(files.at(-1)!.time.toISOString()).toBe('2030-05-17T00:00:00.000Z');
-  const names = files.flatMap(({ rows }) =>
-    rows.flatMap(({ login, website }) => [String(login), String(website)]),
+  const texts = files.flatMap((file) => ('rows' in file ? file.rows.flatMap(Object.values) : [file.text]));
+  const hosts = texts.join('\n').match(/(?<=\w@|https?:\/\/)[\p{L}\d.-]*[\p{L}\d]/gu)!;
+  expect(hosts.length).toBeGreaterThan(10_000);
+  expect(hosts.filter((host) => !/\.(?:example|test)$|^192\.0\.2\./.test(host))).toEqual([]);
+  const accounts = files.flatMap((file) =>
+    'rows' in file && file.source === accountSource ? file.rows : [],
   );
+  const names = accounts.flatMap(({ login, website }) => [String(login), String(website)]);
   expect(names.filter((name) => !name.endsWith('.example'))).toEqual([]);
 });
 

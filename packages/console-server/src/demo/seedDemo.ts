@@ -1,15 +1,15 @@
-import { hash } from 'node:crypto';
 import { features, leakSource } from '@spillwatch/console-core';
 import { DEMO_PASSWORD } from '../auth/demoPassword';
 import type { Database } from '../db/schema';
 import { getSetting, setSetting } from '../db/settings';
 import { addCompany, listCompanies } from '../features/companies/companies';
+import { refreshLeak } from '../features/leaks/refreshLeak';
 import { addUser } from '../features/users/users';
-import { createAccountWriter } from '../import/createAccountWriter';
 import type { Installation } from '../installation';
 import { Refusal } from '../Refusal';
 import { operatorAccess } from '../search/SearchIndex';
 import { demoFiles } from './demoFiles';
+import { writeDemoFile } from './writeDemoFile';
 
 /** Fixed, so that a record has the same id in every demo. */
 export const DEMO_KEY = 'demo';
@@ -32,7 +32,8 @@ async function addCompanies(db: Database): Promise<void> {
 }
 
 /** Fills an empty installation with invented data. A finished demo is left alone, and an interrupted one is completed. */
-export async function seedDemo({ db, index, folder }: Installation, today: Date = new Date()): Promise<void> {
+export async function seedDemo(installation: Installation, today: Date = new Date()): Promise<void> {
+  const { db, index, folder } = installation;
   const state = await getSetting(db, 'demo');
   if (state === 'ready') return;
   if (state === null) {
@@ -46,11 +47,10 @@ export async function seedDemo({ db, index, folder }: Installation, today: Date 
     await setSetting(db, 'demo', 'seeding');
   }
 
-  for (const { name, time, leak, rows } of demoFiles(today)) {
-    const writer = createAccountWriter(index, name, leak, time);
-    const content = rows.map((row) => JSON.stringify(row)).join('\n');
-    await writer.write(rows);
-    await writer.finish({ size: Buffer.byteLength(content), digest: hash('sha256', content) });
+  const files = demoFiles(today);
+  for (const file of files) await writeDemoFile(file, installation);
+  for (const name of new Set(files.flatMap(({ leak }) => leak?.name ?? []))) {
+    await refreshLeak(installation, index.idOf(leakSource, { name }));
   }
   await db.transaction().execute(async (transaction) => {
     await addCompanies(transaction);

@@ -13,6 +13,8 @@ export interface DemoLeak {
   readonly strangers: number;
   /** Keller is in its last file, always with the same password. */
   readonly keller?: boolean;
+  /** How many of each file's strangers are copied from an older leak, by its name. */
+  readonly copies?: Readonly<Record<string, number>>;
 }
 
 const POPULAR_SITES = [
@@ -108,6 +110,7 @@ export const demoLeaks: readonly DemoLeak[] = [
       'Older leaks, merged and sold for credential stuffing.',
     ),
     keller: true,
+    copies: { 'Hobby forum dump': 390, 'Parcel tracker users': 330, 'Games portal accounts': 120 },
   },
   leak(
     'Supplier portal users',

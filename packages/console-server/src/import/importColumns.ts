@@ -1,20 +1,39 @@
-import type { Source } from '@spillwatch/console-core';
-import { headerAliases } from './reading/headerAliases';
+import type { Field } from '@spillwatch/console-core';
+import type { Importer } from './Importer';
+import { changeColumns } from './reading/adoptKnownFormat';
+import { headerAliases, list } from './reading/headerAliases';
 import type { ImportColumn } from './reading/types';
 
-const SET_BY_THE_SERVER = new Set(['id', 'createdAt', 'leakId']);
+const SET_BY_THE_SERVER = ['id', 'createdAt', 'leakId'];
+
+function kindOf({ kind, range }: Field): ImportColumn['kind'] {
+  if (kind === 'number') return range ? 'number' : 'count';
+  return kind === 'date' || kind === 'timestamp' ? kind : 'text';
+}
 
 /** The columns that a source's files can have. */
-export function importColumns({ fields }: Source): ImportColumn[] {
-  return Object.entries(fields)
-    .filter(([name]) => !SET_BY_THE_SERVER.has(name))
-    .map(([field, { kind, required, range }]) => ({
-      field,
-      kind: kind === 'number' || kind === 'date' ? kind : 'text',
-      aliases: headerAliases[field] ?? [],
-      required,
-      exact: kind === 'exact',
-      min: range?.[0],
-      max: range?.[1],
+export function importColumns({
+  source,
+  aliases = {},
+  derived = [],
+  prose = [],
+  columns,
+}: Importer): ImportColumn[] {
+  const fromDefinition = Object.entries(source.fields)
+    .filter(([name]) => !SET_BY_THE_SERVER.includes(name) && !derived.includes(name))
+    .map(([name, field]): ImportColumn => ({
+      field: name,
+      kind: kindOf(field),
+      aliases: headerAliases[name] ?? [],
+      required: field.required,
+      exact: field.kind === 'exact',
+      isList: field.list,
+      isProse: prose.includes(name),
+      min: field.range?.[0],
+      max: field.range?.[1],
     }));
+  return changeColumns(fromDefinition, columns).map((column) => {
+    const own = aliases[column.field];
+    return own === undefined ? column : { ...column, aliases: list(own) };
+  });
 }

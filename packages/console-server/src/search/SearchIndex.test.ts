@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { accountSource, parseQuery, type QueryNode } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { createAccountWriter } from '../import/createAccountWriter';
+import { accountImporter } from '../import/sources/account';
+import { createWriter } from '../import/writing/createWriter';
 import { openInstallation, type InstallationOptions } from '../installation';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import type { Values } from './engine';
@@ -17,7 +18,9 @@ async function open(options: InstallationOptions = {}) {
   const slice = { offset: 0, size: 10, sort: [{ field: 'createdAt', direction: 'asc' as const }] };
   return {
     add: (rows: Values[], leak = 'A', now?: Date) =>
-      createAccountWriter(index, 'a.csv', { name: leak }, now).write(rows),
+      createWriter(accountImporter, { fileName: 'a.csv', leak: { name: leak } }, { installation, now }).write(
+        rows,
+      ),
     find: async (query: QueryNode = { type: 'all' }) =>
       (await index.search(accountSource, query, slice, operatorAccess)).records,
   };

@@ -7,7 +7,8 @@ import {
 } from '../features/companies/companies';
 import { addUser } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
-import { createAccountWriter } from '../import/createAccountWriter';
+import { accountImporter } from '../import/sources/account';
+import { createWriter } from '../import/writing/createWriter';
 import { openInstallation, type InstallationOptions } from '../installation';
 import type { Values } from '../search/engine';
 import { userCalls } from './userCalls';
@@ -88,7 +89,11 @@ export async function startServer(
     newColleague,
     changeTerms,
     addAccounts: (rows: Values[], leak = 'Test leak', now?: Date) =>
-      createAccountWriter(installation.index, 'test.csv', { name: leak }, now).write(rows),
+      createWriter(
+        accountImporter,
+        { fileName: 'test.csv', leak: { name: leak } },
+        { installation, now },
+      ).write(rows),
     async close() {
       await server.close();
       await installation.close();

@@ -1,6 +1,6 @@
 import type { DateReader } from './columns/DateReader';
 import { listedAtMost, listSome } from './listSome';
-import type { BadRow, ImportColumn, ReadEvent, ReadRow } from './types';
+import type { Adapter, BadRow, ImportColumn, ReadEvent, ReadRow } from './types';
 
 const batchSize = 5000;
 
@@ -14,6 +14,7 @@ export interface Parser {
 export class Output {
   goodRows = 0;
   badRows = 0;
+  adapt: Adapter | undefined;
   private events: ReadEvent[] = [];
   private rows: ReadRow[] = [];
   private bad: BadRow[] = [];
@@ -45,7 +46,7 @@ export class Output {
       this.bad.push({ line, reason: result });
       this.badRows++;
     } else {
-      this.rows.push({ line, values: result });
+      this.rows.push({ line, values: this.adapt?.(result) ?? result });
       this.goodRows++;
       for (const field of this.secrets) {
         const value = result[field];

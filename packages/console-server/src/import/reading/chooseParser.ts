@@ -68,10 +68,11 @@ function tableParser(
   const lines = sample.filter(({ text }) => !separatorLine.test(text));
 
   // Titles have no say in the padding, and where they end is known only once the table is planned.
-  const loose = sampleRows(lines, { separator, padding: 'aligned' });
+  const { hasProse } = matcher;
+  const loose = sampleRows(lines, { separator, padding: 'aligned', hasProse });
   const { firstLine } = planTable(loose, matcher, options.header);
   const texts = loose.filter(({ line }) => line.number >= firstLine).map(({ line }) => line.text);
-  const dialect = { separator, padding: detectPadding(texts, separator) };
+  const dialect = { separator, padding: detectPadding(texts, separator), hasProse };
   const plan = planTable(sampleRows(lines, dialect), matcher, options.header);
 
   const style = [quote(separator), encoding];

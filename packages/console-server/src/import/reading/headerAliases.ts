@@ -1,11 +1,11 @@
-const list = (names: string): string[] => names.split(',').map((name) => name.trim());
+export const list = (names: string): string[] => names.split(',').map((name) => name.trim());
 
 /** These stand for the password only where no column holds it in plain text. */
 export const hashAliases = list(`password hash, hashed password, hash password, passwd hash, pass hash,
   pwd hash, pw hash, password digest, encrypted password, crypted password, passwort hash, nt hash,
   ntlm hash, hash`);
 
-/** Header spellings by field, best first. Case, accents, spacing, punctuation and plurals do not matter. */
+/** Header spellings of an account's fields, best first. Case, accents, spacing, punctuation and plurals do not matter. */
 export const headerAliases: Readonly<Record<string, readonly string[]>> = {
   login: list(`login, email, email address, mail, mail address, user email, login email, account email,
     email id, e-mail-adresse, mailadresse, adresse e-mail, adresse mail, courriel, correo,

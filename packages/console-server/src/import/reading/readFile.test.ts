@@ -111,7 +111,7 @@ test.each([
 ])('an overlong row of %s costs only itself', async (_, content) => {
   const { outcome, bad } = await readAll(content);
   expect(outcome).toEqual(reads([['a@a.example', '1']], [2]));
-  expect(bad[0]?.reason).toMatch(/longer than 1,048,576/);
+  expect(bad[0]?.reason).toMatch(/longer than 8,388,608/);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { adoptKnownFormat } from './adoptKnownFormat';
 import { checkOptions } from './checkOptions';
 import { chooseParser, type Sample } from './chooseParser';
 import { DateReader } from './columns/DateReader';
@@ -14,15 +15,16 @@ const maxBatchLength = 4 * 1024 * 1024;
 
 /** Streams a file's rows. Throws UnreadableFile, after yielding the rows that came before the fault. */
 export async function* readFile(path: string, given: ReadOptions): AsyncGenerator<ReadEvent> {
-  const options = checkOptions(given);
+  const checked = checkOptions(given);
   const content = new FileContent(path);
-  const dates: DateReader = new DateReader(options.dateOrder, (message) => output.notice(message));
-  const output = new Output(content, options.columns, dates);
+  const dates: DateReader = new DateReader(checked.dateOrder, (message) => output.notice(message));
+  const output = new Output(content, checked.columns, dates);
   const bytes = content.read();
   try {
-    const { encoding, texts } = await decodeText(bytes, options.encoding, output);
+    const { encoding, texts } = await decodeText(bytes, checked.encoding, output);
     const { head, all, explain } = await peek(texts, isEnoughSample);
     const sample = { text: head.join(''), isWholeFile: content.isRead && !isEnoughSample(head), encoding };
+    const options = adoptKnownFormat(sample.text, checked, output);
     const parser = explain(() => chooseParser(sample, options, output));
     dates.settle(() => rehearse(sample, options, new Output(content, options.columns, dates)));
 

@@ -1,6 +1,12 @@
+/** What is wrong with a cell, worded to follow its field's name. */
+export interface Problem {
+  problem: string;
+}
+
 export interface ImportColumn {
   field: string;
-  kind: 'text' | 'number' | 'date';
+  /** A `count` is a whole number, so its points and commas can only group digits. */
+  kind: 'text' | 'number' | 'count' | 'date' | 'timestamp';
   /** Header spellings, best first. The field's own name always matches too. */
   aliases: readonly string[];
   required?: boolean;
@@ -8,8 +14,29 @@ export interface ImportColumn {
   exact?: boolean;
   /** Set by `--map FIELD=none`. Its names still mark a header, but no value is read. */
   isIgnored?: boolean;
+  /** It takes every column that matches, and every item of a JSON list, joined by line breaks. */
+  isList?: boolean;
+  /** Free text, which may run over any number of lines. */
+  isProse?: boolean;
+  /** Tells its cells from all others in a table that has no header. */
+  recognises?: (cell: string) => boolean;
+  /** Reads a spelling of its own. What it leaves undefined is read by the kind. */
+  parse?: (text: string) => string | number | Problem | undefined;
   min?: number;
   max?: number;
+}
+
+export type Adapter = (values: ReadRow['values']) => ReadRow['values'];
+
+/** The output of a well-known tool or service. */
+export interface KnownFormat {
+  name: string;
+  /** The JSON keys or headers that together give it away. */
+  keys: readonly string[];
+  /** Changes to the source's columns by field, and further columns for the adapter. */
+  columns?: Readonly<Record<string, Partial<ImportColumn>>>;
+  /** One adapter sees all rows of a file, in their order. */
+  createAdapter?: () => Adapter;
 }
 
 export const dateOrders = ['day-first', 'month-first'] as const;
@@ -17,6 +44,8 @@ export type DateOrder = (typeof dateOrders)[number];
 
 export interface ReadOptions {
   columns: readonly ImportColumn[];
+  /** The first that fits is taken. */
+  knownFormats?: readonly KnownFormat[];
   /** Field to header or 1-based column number; for JSON, to a key or dotted path. `none` ignores the field. */
   map?: Readonly<Record<string, string>>;
   format?: 'csv' | 'json' | 'jsonl' | 'lines';
@@ -38,7 +67,7 @@ export type ReadEvent =
 export interface ReadRow {
   /** The 1-based physical line on which the row starts. */
   line: number;
-  /** Holds every column's field. Missing or empty is null; dates are YYYY-MM-DD. */
+  /** Holds every column's field. Missing or empty is null; dates are YYYY-MM-DD and timestamps ISO 8601 in UTC. */
   values: Record<string, string | number | null>;
 }
 
@@ -51,3 +80,6 @@ export interface BadRow {
 export class UnreadableFile extends Error {
   override name = 'UnreadableFile';
 }
+
+/** The file is whole, but binary. */
+export class NotText extends UnreadableFile {}

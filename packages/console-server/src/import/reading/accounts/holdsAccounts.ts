@@ -1,5 +1,7 @@
 import type { ImportColumn } from '../types';
 
 export function holdsAccounts(columns: readonly ImportColumn[]): boolean {
-  return ['login', 'password'].every((name) => columns.some(({ field }) => field === name));
+  // An actor has a login and a password too, but is known by its name.
+  const hasLogin = columns.some(({ field, required }) => field === 'login' && required);
+  return hasLogin && columns.some(({ field }) => field === 'password');
 }

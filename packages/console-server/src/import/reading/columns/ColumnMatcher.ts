@@ -22,6 +22,7 @@ const hashNames = new Set(hashAliases.map(simplifyName));
 /** Matches header cells or JSON keys to columns, by --map first and then by alias. */
 export class ColumnMatcher {
   readonly columns: readonly ImportColumn[];
+  readonly hasProse: boolean;
   /** The --map entries that give a name. */
   readonly mappedNames = new Map<string, string>();
   /** The --map entries that give a number, as 0-based positions. */
@@ -30,6 +31,7 @@ export class ColumnMatcher {
 
   constructor({ columns, map = {} }: ReadOptions, hasPositions: boolean) {
     this.columns = columns;
+    this.hasProse = columns.some(({ isProse }) => isProse);
     for (const [field, target] of Object.entries(map)) {
       if (hasPositions && /^\d+$/.test(target)) this.mappedPositions.set(field, Number(target) - 1);
       else this.mappedNames.set(field, target);

@@ -5,6 +5,7 @@ export function describeLayout(layout: Layout, label: (position: number) => stri
   return layout.flatMap(({ column, positions }) => {
     const [best, ...others] = positions.map(label);
     if (best === undefined) return [];
+    if (column.isList) return [`${column.field} from ${[best, ...others].join(' and ')}`];
     const fallback = others.length > 0 ? ` (or ${others.join(' or ')} where that is empty)` : '';
     return [`${column.field} from ${best}${fallback}`];
   });

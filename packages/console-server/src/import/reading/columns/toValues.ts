@@ -1,12 +1,18 @@
-import type { ImportColumn, ReadRow } from '../types';
+import type { ImportColumn, Problem, ReadRow } from '../types';
 import type { Layout } from './ColumnMatcher';
 import type { DateReader } from './DateReader';
 import { parseNumber } from './parseNumber';
+import { parseEpoch, parseTimestamp } from './parseTimestamp';
 
 const placeholder =
   /^(#?n\/?a|n\.a\.|nan|null|nil|none|unknown|unbekannt|k\. ?a\.|\\n|[-–—?]+|0000-00-00.*)$/i;
 const undecodable = /[\uFFFD\p{Cs}]/u;
 const maxTypedLength = 100;
+
+/** What people and programs write for a missing value. */
+export function isPlaceholder(text: string): boolean {
+  return placeholder.test(text);
+}
 
 /** Turns a row's cells into values, or says why it is bad. No cell is quoted: any may be a shifted secret. */
 export function toValues(
@@ -17,8 +23,14 @@ export function toValues(
   const values: ReadRow['values'] = {};
   for (const { column, positions } of layout) {
     let text = '';
-    for (const position of positions) text ||= tidy(cells[position] ?? '', column);
-    if (undecodable.test(text)) {
+    if (column.isList)
+      text = positions
+        .map((position) => cells[position] ?? '')
+        .join('\n')
+        .trim();
+    else for (const position of positions) text ||= tidy(cells[position] ?? '', column);
+    // Text from the web often has a damaged character of its own, which must not cost the rest.
+    if (!column.isProse && undecodable.test(text)) {
       return `${column.field} holds a character that is damaged or in another encoding; try --encoding`;
     }
     if (text.includes('\0')) return `${column.field} holds a NUL character`;
@@ -35,15 +47,17 @@ function tidy(cell: string, column: ImportColumn): string {
   return column.exact ? cell : cell.trim();
 }
 
-function convert(
-  given: string,
-  column: ImportColumn,
-  dates: DateReader,
-): string | number | null | { problem: string } {
-  if (column.kind === 'text') return given;
-  if (given.length > maxTypedLength) return { problem: `is not a ${column.kind}` };
+function convert(given: string, column: ImportColumn, dates: DateReader): string | number | null | Problem {
+  if (column.kind === 'text' && !column.parse) return given;
+  if (given.length > maxTypedLength)
+    return { problem: column.kind === 'text' ? 'is too long' : `is not a ${column.kind}` };
   // Full-width digits and no-break spaces become plain ones.
   const text = given.normalize('NFKC');
-  if (placeholder.test(text)) return null;
-  return column.kind === 'date' ? dates.read(text, column.field) : parseNumber(text, column);
+  if (isPlaceholder(text)) return null;
+  const parsed = column.parse?.(text);
+  if (parsed !== undefined) return parsed;
+  if (column.kind === 'text') return text;
+  if (column.kind === 'timestamp') return parseTimestamp(text, (day) => dates.read(day, column.field));
+  if (column.kind === 'date') return parseEpoch(text)?.slice(0, 10) ?? dates.read(text, column.field);
+  return parseNumber(text, column);
 }

@@ -4,7 +4,7 @@ import { toValues } from '../columns/toValues';
 import { listSome } from '../listSome';
 import type { Output } from '../Output';
 import { quote } from '../quote';
-import { UnreadableFile, type ReadOptions, type ReadRow } from '../types';
+import { UnreadableFile, type ImportColumn, type ReadOptions, type ReadRow } from '../types';
 import { flattenRecord, type FlatRecord } from './flattenRecord';
 import { layOutKeys } from './layOutKeys';
 import { isObject, type Json } from './parseJson';
@@ -72,7 +72,7 @@ export class RecordReader {
     for (const { column, positions } of layout) {
       for (const position of positions) {
         const given = values[position];
-        const value = (Array.isArray(given) && given.length <= 1 ? given[0] : given) ?? '';
+        const value = (Array.isArray(given) ? oneValueOf(given, column) : given) ?? '';
         if (typeof value === 'object') return `${column.field} is a list or an object, not one value`;
         cells[position] = String(value);
       }
@@ -112,4 +112,9 @@ export class RecordReader {
       this.output.notice(`Ignoring ${listSome(ignored)}; to read a key, pass --map FIELD=KEY.`);
     }
   }
+}
+
+function oneValueOf(items: Json[], { isList }: ImportColumn): Json | undefined {
+  if (items.length <= 1) return items[0];
+  return isList && items.every((item) => typeof item === 'string') ? items.join('\n') : items;
 }

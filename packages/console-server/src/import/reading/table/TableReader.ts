@@ -4,7 +4,7 @@ import type { Output } from '../Output';
 import { isBlank, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
 import type { Line } from '../text/LineSplitter';
 import { describeTable } from './describeTable';
-import { findRowFault, swallowsRows } from './findRowFault';
+import { breaksOnlyInText, findRowFault, swallowsRows } from './findRowFault';
 import { followHeader } from './followHeader';
 import type { TablePlan } from './planTable';
 import { splitRow, unclosedQuote, type Dialect } from './splitRow';
@@ -61,7 +61,7 @@ export class TableReader {
     if (lineCount === 1 && this.takeHeader(cells, line)) return 1;
 
     const fault = findRowFault(cells, this.plan);
-    if (lineCount > 1) {
+    if (lineCount > 1 && (fault || !breaksOnlyInText(cells, this.plan))) {
       if (fault || swallowsRows(lines.slice(at, at + lineCount), this.dialect.separator, this.plan)) {
         this.output.add(line.number, unclosedQuote);
         return 1;

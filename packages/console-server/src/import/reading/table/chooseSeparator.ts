@@ -27,7 +27,7 @@ export function chooseSeparator(
   if (declared !== undefined && !(options.separator === ':' && mayBeLines)) return { separator: declared };
 
   const readings = (declared ? [declared] : [...separators, ':']).map((separator) => {
-    const rows = sampleRows(lines, { separator, padding: 'aligned' });
+    const rows = sampleRows(lines, { separator, padding: 'aligned', hasProse: matcher.hasProse });
     const header = options.header === false ? undefined : findHeader(rows, matcher);
     // "User: jdoe" is no header.
     const isSure = header && filledCells(header.row.cells) > 1 && (separator !== ':' || header.score > 1);
@@ -46,6 +46,10 @@ export function chooseSeparator(
   if (declared) return 'lines';
 
   const body = withoutBanner(lines);
+  const isLoneValue = ({ text }: Line): boolean =>
+    options.columns.some(({ required, recognises }) => required && recognises?.(text.trim()));
+  // A URL has colons, and may have commas.
+  if (body.filter(isLoneValue).length * 2 > body.length) return { separator: '\t' };
   if (isSpaceSeparated(body)) return { separator: ' ' };
   const loginLines = body.filter(({ text }) => isLoginLine(text)).length;
   const [steadiest] = readings
@@ -53,7 +57,7 @@ export function chooseSeparator(
     .sort((a, b) => b.emails - a.emails || b.count - a.count || b.width - a.width);
   const tableRows = steadiest?.count ?? 0;
   const isColons = loginLines > 0 && loginLines >= tableRows && loginLines * 3 >= body.length;
-  if (isColons) return mayBeLines ? 'lines' : { separator: ':' };
+  if (isColons && holdsAccounts(options.columns)) return mayBeLines ? 'lines' : { separator: ':' };
   // A list of logins alone has a comma here and there at most; a tab keeps such lines whole.
   return { separator: steadiest && tableRows * 3 >= body.length ? steadiest.separator : '\t' };
 }

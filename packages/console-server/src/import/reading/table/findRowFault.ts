@@ -31,6 +31,14 @@ function lacksOnlyItsEnd(cells: readonly string[], { layout, shapes }: TablePlan
   });
 }
 
+/** Line breaks are at home in free text and in lists, whatever their lines look like. */
+export function breaksOnlyInText(cells: readonly string[], { layout }: TablePlan): boolean {
+  const allowed = layout.flatMap(({ column, positions }) =>
+    column.isProse || column.isList ? positions : [],
+  );
+  return cells.every((cell, at) => allowed.includes(at) || !/[\r\n]/.test(cell));
+}
+
 /** Two stray quotes make valid CSV of everything between them. It shows in lines that are rows themselves. */
 export function swallowsRows(lines: readonly Line[], separator: string, plan: TablePlan): boolean {
   const [first = [], ...rest] = lines.map(({ text }) => text.split(separator));

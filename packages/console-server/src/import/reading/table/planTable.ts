@@ -1,5 +1,6 @@
 import { guessAccountColumns } from '../accounts/guessAccountColumns';
 import { layOutFields, missingRequired, type ColumnMatcher, type Layout } from '../columns/ColumnMatcher';
+import { recogniseColumns } from '../columns/recogniseColumns';
 import { columnShapes, holdsEmail, shapeOf, type Shape } from '../columns/shapeOf';
 import { quote } from '../quote';
 import { isBlank, isComment } from '../text/lineKinds';
@@ -81,7 +82,8 @@ function planWithoutHeader(
   checkMappedPositions(matcher, width);
   const shapes = shapesOf(data, width);
   const full = data.map(({ cells }) => cells).filter((cells) => cells.length === width);
-  const positions = guessAccountColumns(full, shapes, matcher) ?? matcher.mappedPositions;
+  const positions =
+    guessAccountColumns(full, shapes, matcher) ?? recogniseColumns(full, matcher) ?? matcher.mappedPositions;
   const layout = layOutFields(matcher.columns, (field) => {
     const position = positions.get(field);
     return position === undefined ? [] : [position];
@@ -95,6 +97,7 @@ function planWithoutHeader(
   const isData =
     isKnownData ||
     first.cells.some((cell, at) => {
+      if (matcher.columns.some(({ recognises }) => recognises?.(cell.trim()))) return true;
       const shape = shapeOf(cell);
       return shape === 'email' || (shape === 'site' && shapes[at] === shape) || isEvidentValue(cell);
     });

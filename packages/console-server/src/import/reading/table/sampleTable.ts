@@ -12,6 +12,8 @@ export function sampleRows(lines: readonly Line[], dialect: Dialect): SampleRow[
   const rows: SampleRow[] = [];
   for (let at = 0, line = lines[0]; line; line = lines[at]) {
     const split = splitRow(lines, at, dialect);
+    // The sample ends inside a document, whose lines say nothing about the table.
+    if (dialect.hasProse && 'isOpen' in split && rows.length > 0) break;
     const isRow = 'cells' in split && !isDecoration(line.text) && !split.cells.every(isBlank);
     if (isRow) rows.push({ line, cells: split.cells });
     at += isRow ? split.lineCount : 1;

@@ -5,6 +5,8 @@ export interface Dialect {
   separator: string;
   /** Spaces that belong to the file's style, not to its values: one after each separator, or any. */
   padding: 'none' | 'space' | 'aligned';
+  /** A cell may be a whole document, of any number of lines. */
+  hasProse?: boolean;
 }
 
 /** `isOpen`: the lines ran out inside quotes, so more of them may yet complete the row. */
@@ -16,7 +18,8 @@ export const unclosedQuote = 'a quote opens a cell and is not closed; write a qu
  * Splits the RFC 4180 row that starts at `lines[first]`. Streaming CSV parsers cannot go back, and after
  * a stray quote the reader has to: it gives up that one line and resumes at the next.
  */
-export function splitRow(lines: readonly Line[], first: number, { separator, padding }: Dialect): Split {
+export function splitRow(lines: readonly Line[], first: number, dialect: Dialect): Split {
+  const { separator, padding, hasProse } = dialect;
   let line = lines[first];
   if (!line || line.isTooLong) return { problem: rowTooLong };
   // Spaces that part cells also line them up, so a run of them is one separator.
@@ -41,8 +44,8 @@ export function splitRow(lines: readonly Line[], first: number, { separator, pad
           cell += line.text.slice(at) + line.ending;
           line = lines[first + lineCount++];
           if (!line) return { problem: unclosedQuote, isOpen: true };
-          length += line.text.length;
-          if (line.isTooLong || length > maxRowLength || lineCount > maxRowLines) {
+          length += line.text.length + line.ending.length;
+          if (line.isTooLong || length > maxRowLength || (lineCount > maxRowLines && !hasProse)) {
             return { problem: `${unclosedQuote} (or the row is too long)` };
           }
           at = 0;

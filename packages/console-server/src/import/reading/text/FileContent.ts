@@ -11,6 +11,12 @@ const causes = new Map([
   ['EACCES', 'There is no permission to read the file.'],
 ]);
 
+/** Words an error of the file system. */
+export function unreadable(error: unknown): UnreadableFile {
+  const { code = 'unknown error' } = error as NodeJS.ErrnoException;
+  return new UnreadableFile(causes.get(code) ?? `The file cannot be read (${code}).`, { cause: error });
+}
+
 /** A file's bytes, decompressed if they are gzip, counted and hashed as they pass. */
 export class FileContent {
   /** Bytes on disk. */
@@ -49,8 +55,7 @@ export class FileContent {
         yield chunk;
       }
     } catch (error) {
-      const { code = 'unknown error' } = error as NodeJS.ErrnoException;
-      throw new UnreadableFile(causes.get(code) ?? `The file cannot be read (${code}).`, { cause: error });
+      throw unreadable(error);
     }
   }
 }

@@ -13,7 +13,7 @@ export class MixedDecoder {
   codePage: string | undefined;
   private held: Buffer = Buffer.alloc(0);
 
-  constructor(private readonly output: Output) {}
+  constructor(private readonly output: Pick<Output, 'notice'>) {}
 
   write(chunk: Buffer): string {
     const bytes = Buffer.concat([this.held, chunk]);

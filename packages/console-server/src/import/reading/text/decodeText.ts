@@ -18,7 +18,7 @@ interface DecodedText {
 export async function decodeText(
   bytes: AsyncGenerator<Buffer>,
   forced: string | undefined,
-  output: Output,
+  output: Pick<Output, 'notice'>,
 ): Promise<DecodedText> {
   if (forced !== undefined && !iconv.encodingExists(forced)) {
     throw new UnreadableFile(`--encoding ${quote(forced)} is unknown. Try utf-8, utf-16le or windows-1252.`);

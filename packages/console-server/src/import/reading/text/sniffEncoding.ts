@@ -1,4 +1,4 @@
-import { UnreadableFile } from '../types';
+import { NotText } from '../types';
 
 const saveAsCsv = 'Open it and save as CSV.';
 const unpack = 'Unpack it first; only a single gzipped file is read directly.';
@@ -34,7 +34,7 @@ const byteOrderMarks = [
 export function sniffEncoding(start: Buffer): string | undefined {
   const holds = (hex: string, at = 0): boolean => start.toString('hex', at, at + hex.length / 2) === hex;
   const kind = binaryKinds.find(([at, hex]) => holds(hex, at));
-  if (kind) throw new UnreadableFile(`The file is ${kind[2]}`);
+  if (kind) throw new NotText(`The file is ${kind[2]}`);
 
   const marked = byteOrderMarks.find(([hex]) => holds(hex));
   if (marked) return marked[1];
@@ -52,7 +52,7 @@ export function refuseControlBytes(start: Buffer): void {
   const filled = start.filter((byte) => byte !== 0);
   const controls = filled.filter((byte) => byte < 9 || (byte > 13 && byte < 26)).length;
   if (controls * 25 > filled.length + 25 || (start.length > 0 && filled.length === 0)) {
-    throw new UnreadableFile(
+    throw new NotText(
       'The file is binary, not text. Open it and save as CSV, or pass --encoding if it is text after all.',
     );
   }

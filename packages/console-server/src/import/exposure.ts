@@ -8,6 +8,3 @@ export function exposureOf(password: string | null): Exposure {
   if (password === null) return 'login';
   return HASH.test(password) ? 'hash' : 'password';
 }
-
-/** The score of an account whose file gives none: high, medium and low risk. */
-export const derivedScores: Readonly<Record<Exposure, number>> = { password: 8, hash: 5, login: 2 };

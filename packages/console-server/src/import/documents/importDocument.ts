@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import type { FileStore, StoredFile } from '../../files/FileStore';
+import { decodeText } from '../reading/text/decodeText';
+import { FileContent } from '../reading/text/FileContent';
+import { NotText, UnreadableFile } from '../reading/types';
+import { examine, noFindings, type DocumentWriter, type Findings } from './DocumentWriter';
+
+export interface DocumentJob {
+  /** Null for a dry run. */
+  readonly target: { readonly writer: DocumentWriter; readonly files: FileStore } | null;
+  readonly encoding?: string;
+  readonly keepCardNumbers?: boolean;
+  readonly notice: (message: string) => void;
+}
+
+export interface DocumentOutcome extends Findings {
+  readonly isNew: boolean;
+  /** Why its text could not be read to its end. */
+  readonly failure?: string;
+}
+
+async function measure(path: string): Promise<StoredFile> {
+  const hash = createHash('sha256');
+  let size = 0;
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    hash.update(chunk);
+    size += chunk.length;
+  }
+  return { digest: hash.digest('hex'), size };
+}
+
+/** Indexes a file's text and keeps its bytes. */
+export async function importDocument(path: string, name: string, job: DocumentJob): Promise<DocumentOutcome> {
+  const { target, notice } = job;
+  const findings = noFindings();
+  const content = new FileContent(path);
+  const bytes = content.read();
+  let failure: string | undefined;
+  try {
+    const { texts } = await decodeText(bytes, job.encoding, { notice });
+    if (target) await target.writer.addText(name, texts, findings);
+    else for await (const _ of examine(texts, findings));
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    if (error instanceof NotText) notice('It is not text, so it is kept but not indexed.');
+    else failure = error.message;
+  } finally {
+    await bytes.return();
+  }
+  if (failure && content.bytesRead === 0) return { ...findings, isNew: false, failure };
+
+  const isKept = !findings.hasCardNumbers || job.keepCardNumbers === true;
+  if (!isKept) {
+    notice(
+      'It holds full card numbers, so it is indexed with those masked and not kept for download. ' +
+        'To keep it as it is, pass --keep-card-numbers.',
+    );
+  }
+  if (!target) return { ...findings, isNew: false, failure };
+  const file = await (isKept ? target.files.put(createReadStream(path)) : measure(path));
+  return { ...findings, isNew: await target.writer.addFile(name, file, findings, isKept), failure };
+}

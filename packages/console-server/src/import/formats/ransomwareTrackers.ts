@@ -1,0 +1,27 @@
+import { isPlaceholder } from '../reading/columns/toValues';
+import type { KnownFormat } from '../reading/types';
+import { textOf } from '../values';
+
+function tracker(name: string, keys: readonly string[]): KnownFormat {
+  return {
+    name,
+    keys,
+    createAdapter: () => (row) => {
+      const blanks = ['description', 'website', 'country'].filter((field) =>
+        isPlaceholder(textOf(row[field]) ?? ''),
+      );
+      return {
+        ...row,
+        ...Object.fromEntries(blanks.map((field) => [field, null])),
+        source: row.source ?? name,
+      };
+    },
+  };
+}
+
+/** ransomware.live began as a fork of ransomwatch, whose three keys its first API kept. */
+export const ransomwareTrackers: readonly KnownFormat[] = [
+  tracker('ransomware.live', ['victim', 'group', 'attackdate']),
+  tracker('ransomware.live', ['post_title', 'group_name', 'published']),
+  tracker('ransomwatch', ['post_title', 'group_name', 'discovered']),
+];

@@ -1,0 +1,44 @@
+import { passesLuhn } from '@spillwatch/console-core/server';
+
+/** Digits in one run or in groups, which may go on past a number. Not the decimals of a fraction. */
+const CANDIDATE = /(?<!\d|\d\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}.]{1,3}\d{1,6}){2,4})(?!\d)/gu;
+/** The lengths of the groups in which numbers are printed. */
+const GROUPINGS = /^(?:1[3-9]|4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|4 3 3 3)$/;
+const HEX_DIGEST = /^(?=\d*[a-f])[\da-f]{32,}$/i;
+
+/** The first six and the last four digits, with an X for each one between. */
+export function maskCardNumber(digits: string): string {
+  return digits.slice(0, 6) + digits.slice(-4).padStart(digits.length - 6, 'X');
+}
+
+function isCardNumber(groups: readonly string[]): boolean {
+  const digits = groups.join('');
+  // Other numbers that start with a 2 are mostly dates with a time.
+  const hasIssuer = !digits.startsWith('2') || /^2[2-7]\d{14}$/.test(digits);
+  return hasIssuer && GROUPINGS.test(groups.map(({ length }) => length).join(' ')) && passesLuhn(digits);
+}
+
+function isInDigest(text: string, start: number): boolean {
+  const before = /[\da-f]*$/i.exec(text.slice(Math.max(0, start - 64), start))?.[0] ?? '';
+  const rest = /^[\da-f]*/i.exec(text.slice(start, start + 64))?.[0] ?? '';
+  return HEX_DIGEST.test(before + rest);
+}
+
+/** Masks every number in a text that passes for a payment card's. */
+export function maskCardNumbers(text: string): string {
+  let [masked, done] = ['', 0];
+  CANDIDATE.lastIndex = 0;
+  for (let found = CANDIDATE.exec(text); found; found = CANDIDATE.exec(text)) {
+    const parts = found[0].split(/(\D+)/);
+    const groups = parts.filter((_, at) => at % 2 === 0);
+    // Four groups first: a fifth is more often an expiry or a CVV than part of the number.
+    const card = [4, 5, 3, 1].map((count) => groups.slice(0, count)).find(isCardNumber);
+    if (!card || isInDigest(text, found.index)) {
+      CANDIDATE.lastIndex = found.index + 4;
+      continue;
+    }
+    masked += text.slice(done, found.index) + maskCardNumber(card.join(''));
+    done = CANDIDATE.lastIndex = found.index + parts.slice(0, card.length * 2 - 1).join('').length;
+  }
+  return masked + text.slice(done);
+}

@@ -1,0 +1,17 @@
+import { actorSource } from '@spillwatch/console-core';
+import type { Importer } from '../Importer';
+import { MAIL } from './shared';
+
+export const actorImporter: Importer = {
+  source: actorSource,
+  aliases: {
+    name: 'name, actor, actor name, threat actor, handle, nickname, nick, alias, author, author name',
+    type: 'type, actor type, role, category, kind',
+    source: 'source, source name, forum, site, platform, marketplace',
+    mail: MAIL,
+    login: 'login, username, user, login name, account',
+    profileUrl: 'profile url, profile, profile link, url, link',
+    description: 'description, bio, about, notes, summary, beschreibung',
+  },
+  prose: ['description'],
+};
