@@ -37,7 +37,7 @@ const similarity = (leak: ListedLeak) => <NumberValue value={leak.similarity} un
 const figure = { numeric: true, width: '120px' };
 
 /** How the list of leaks looks, and one leak with its files. */
-export const leakView: SourceView<ListedLeak, Leak> = defineSourceView(leakSource, {
+export const leakView: SourceView<RowOf<typeof leakSource>, Leak> = defineSourceView(leakSource, {
   icon: Database,
   title: (leak) => leak.name,
   columns: [
