@@ -13,5 +13,5 @@ export { editDistance } from './query/editDistance';
 export { combine, leavesOf, negate, term } from './query/tree';
 export { isOrdered, valueSpan } from './query/valueSpan';
 export { toAsciiDomain } from './rules/addresses';
-export { joinHighlights } from './search/highlights';
+export { joinHighlights, splitHighlights } from './search/highlights';
 export { parseSort } from './search/searchState';

@@ -1,7 +1,9 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { companyCommand } from './companyCommand';
+import { eraseCommand } from './eraseCommand';
 import { importCommand } from './importCommand';
+import { leakCommand } from './leakCommand';
 import { maintenanceCommand } from './maintenanceCommand';
 import { partnerCommand } from './partnerCommand';
 import { serveCommand } from './serveCommand';
@@ -38,6 +40,8 @@ export async function runCli(appFolder?: string): Promise<void> {
 
   serveCommand(program, appFolder);
   importCommand(program);
+  leakCommand(program);
+  eraseCommand(program);
   companyCommand(program);
   userCommand(program);
   partnerCommand(program);

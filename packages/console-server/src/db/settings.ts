@@ -1,7 +1,7 @@
 import type { Database } from './schema';
 
-/** `key` derives record ids, `maintenance` holds when it began, and `demo` is `seeding` or `ready`. */
-type SettingName = 'key' | 'maintenance' | 'demo';
+/** `key` derives record ids, `maintenance` and `removing` hold when they began, and `demo` is `seeding` or `ready`. */
+type SettingName = 'key' | 'maintenance' | 'removing' | 'demo';
 
 export async function getSetting(db: Database, name: SettingName): Promise<string | null> {
   const row = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 
@@ -18,7 +18,11 @@ export interface FileStore {
   /** Null where there is no such file. */
   sizeOf(digest: string): Promise<number | null>;
   remove(digest: string): Promise<void>;
+  /** Removes what interrupted imports have left. It spares the last hour's files, which a running one may yet claim. */
+  removeStrays(wanted: ReadonlySet<string>): Promise<void>;
 }
+
+const HOUR = 60 * 60 * 1000;
 
 export function createFileStore(folder: string): FileStore {
   function pathOf(digest: string): string {
@@ -56,14 +60,14 @@ export function createFileStore(folder: string): FileStore {
       }
     },
     read: (digest) => createReadStream(pathOf(digest)),
-    async sizeOf(digest) {
-      try {
-        return (await stat(pathOf(digest))).size;
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code === 'ENOENT') return null;
-        throw error;
+    sizeOf: async (digest) => statSync(pathOf(digest), { throwIfNoEntry: false })?.size ?? null,
+    remove: (digest) => rm(pathOf(digest), { force: true }),
+    async removeStrays(wanted) {
+      const names = existsSync(folder) ? await readdir(folder) : [];
+      for (const path of names.filter((name) => !wanted.has(name)).map((name) => join(folder, name))) {
+        const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+        if (changed < Date.now() - HOUR) await rm(path, { force: true });
       }
     },
-    remove: (digest) => rm(pathOf(digest), { force: true }),
   };
 }

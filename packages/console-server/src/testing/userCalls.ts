@@ -17,7 +17,7 @@ export const eventually = <Value>(check: () => Promise<Value> | Value) =>
 export function userCalls(request: (path: string, init?: RequestInit) => Promise<Answer>, token: string) {
   const headers = { authorization: `Bearer ${token}` };
   const api = (path: string, parameters: Record<string, string | number | boolean> = {}) => {
-    const pairs = Object.entries(parameters).map(([name, value]) => [name, String(value)]);
+    const pairs = Object.entries(parameters).map(([name, value]): [string, string] => [name, String(value)]);
     return request(`/svc-saas${path}?${new URLSearchParams(pairs)}`, { headers });
   };
   const send = (path: string, body: object) =>

@@ -8,9 +8,10 @@ export const leakFileSource = defineSource({
   unrestricted: true,
   fields: {
     leakId: { kind: 'keyword', required: true },
-    digest: { kind: 'keyword', required: true },
+    /** Erasure changes it, and the size. An import of the original changes them back. */
+    digest: { kind: 'keyword', required: true, updatable: true },
     name: { kind: 'text', required: true },
-    size: { kind: 'number', required: true },
+    size: { kind: 'number', required: true, updatable: true },
     /** What the file holds, separated by commas. */
     tags: { kind: 'keyword', required: true, updatable: true },
     /** `true` where the file store has its bytes. */

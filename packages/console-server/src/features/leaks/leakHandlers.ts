@@ -11,10 +11,11 @@ import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { isRestricted, type Access } from '../../search/access';
 import { fold } from '../../search/analysis/spelling';
-import { collect, recordsMatching, recordsWithIds } from '../../search/lookups';
+import { recordsWithIds } from '../../search/lookups';
 import { readRecordPaging, type Presenter } from '../records/createPresenter';
 import { readQuery } from '../records/readQuery';
 import { requireRecord } from '../records/requireRecord';
+import { allLeaks } from './allLeaks';
 import { countByLeak, figuresFor } from './figuresFor';
 import { sharesOf } from './similarity';
 
@@ -42,7 +43,7 @@ export function leakHandlers(
     async listLeaks({ input, caller }) {
       const paging = readRecordPaging(leakSource, input);
       const [leaks, withFigures] = await Promise.all([
-        collect(recordsMatching(index, leakSource, [{ type: 'all' }], caller.access)),
+        allLeaks(index, caller.access),
         figuresFor(index, { type: 'all' }, caller.access),
       ]);
       const part = fold(input.name.trim());

@@ -13,6 +13,8 @@ import { leakFileSource } from './leakFileSource';
 import { sampleLeak } from './sampleLeak';
 import { leaksHeldBy, sharesOf } from './similarity';
 
+type Storage = Pick<Installation, 'db' | 'index'>;
+
 async function tagDocuments(index: SearchIndex, leakId: string, leakTags: string): Promise<void> {
   const request = { fields: ['id', 'leakTags'], size: 500 };
   for await (const { records } of index.scan(
@@ -30,11 +32,18 @@ async function tagDocuments(index: SearchIndex, leakId: string, leakTags: string
   }
 }
 
+/** Stores each leak's highest share, by which the list sorts. */
+export async function storeSimilarity({ db, index }: Storage, leakIds: readonly string[]): Promise<void> {
+  const changes: Change[] = [];
+  for (const id of leakIds) {
+    const shares = await sharesOf(db, id, 1);
+    changes.push({ id, values: { similarity: shares && (shares[0]?.similarity ?? 0) } });
+  }
+  await index.update(leakSource, changes);
+}
+
 /** Stores on a leak what follows from its records and files. Call it whenever those have changed. */
-export async function refreshLeak(
-  { db, index }: Pick<Installation, 'db' | 'index'>,
-  leakId: string,
-): Promise<void> {
+export async function refreshLeak({ db, index }: Storage, leakId: string): Promise<void> {
   const leak = await index.get(leakSource, leakId, operatorAccess);
   if (!leak) return;
 
@@ -58,12 +67,8 @@ export async function refreshLeak(
     numberOfAccounts: accounts.count,
     tags: tags || null,
   };
+  await index.update(leakSource, [{ id: leakId, values }]);
   await sampleLeak(db, index, leakId);
-  const changes: Change[] = [{ id: leakId, values }];
-  for (const id of [leakId, ...(await leaksHeldBy(db, leakId))]) {
-    const shares = await sharesOf(db, id, 1);
-    changes.push({ id, values: { similarity: shares && (shares[0]?.similarity ?? 0) } });
-  }
-  await index.update(leakSource, changes);
+  await storeSimilarity({ db, index }, [leakId, ...(await leaksHeldBy(db, leakId))]);
   if (tags && documents.count > 0) await tagDocuments(index, leakId, tags);
 }

@@ -6,10 +6,7 @@ import { tablesOf } from './tables';
 /** FTS5 only marks a row as deleted. Its tokens go when the segments that hold them are merged. */
 function dropDeadTokens(sqlite: Sqlite.Database, collection: Collection): void {
   const { tokens, listed } = tablesOf(collection);
-  // "optimize" leaves a lone segment as it is, so a row that comes and goes makes a second one.
-  sqlite.exec(`INSERT INTO ${tokens} (rowid, tokens) VALUES (0, 'none')`);
   sqlite.exec(`
-    DELETE FROM ${tokens} WHERE rowid = 0;
     INSERT INTO ${tokens} (${tokens}) VALUES ('optimize');
     DELETE FROM ${listed} WHERE NOT EXISTS (SELECT 1 FROM ${tokens}('"' || replace(term, '"', '""') || '"'));
   `);

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { eraseAddress } from '../features/removal/eraseAddress';
+import { withInstallation } from './options';
+import { reportRemoval } from './removalReport';
+import { counted, note } from './terminal';
+
+const FILES_NAMED = 10;
+
+export function eraseCommand(program: Command): void {
+  program
+    .command('erase <address>')
+    .description(
+      'remove all that holds an e-mail address for good; documents and files lose only those lines',
+    )
+    .option('--dry-run', 'only count what would go')
+    .action((address: string, { dryRun = false }: { dryRun?: boolean }) =>
+      withInstallation(program, async (installation) => {
+        const { removal, opaque } = await eraseAddress(installation, address, dryRun);
+        reportRemoval(removal);
+        if (opaque.length === 0) return;
+        note(
+          `warning: The address could still be packed inside ${counted(opaque.length, 'kept file')} that cannot be read as text:`,
+        );
+        for (const { name } of opaque.slice(0, FILES_NAMED)) note(`  ${name}`);
+        if (opaque.length > FILES_NAMED) note(`  and ${opaque.length - FILES_NAMED} more`);
+      }),
+    );
+}

@@ -1,0 +1,89 @@
+import { leakSource, type Source } from '@spillwatch/console-core';
+import { setSetting } from '../../db/settings';
+import type { Installation } from '../../installation';
+import type { Change, IndexedRecord } from '../../search/engine';
+import { chunksOf } from '../../search/lookups';
+import { leakFileSource } from '../leaks/leakFileSource';
+
+interface Counts {
+  removed: number;
+  /** Those that lost only some of their lines. */
+  shortened: number;
+}
+
+/** The rows that are copies of records. */
+type CopyTable = 'favorites' | 'jobs';
+
+/** Counts what goes, and unless it is a dry run, makes it go. `finishRemoval` must follow. */
+export class Removal {
+  /** By the name of a source, or of a kind of copy. */
+  readonly counts = new Map<string, Counts>();
+  private readonly seen = new Set<string>();
+
+  constructor(
+    readonly installation: Installation,
+    readonly isDryRun: boolean,
+  ) {}
+
+  count(name: string, outcome: keyof Counts, amount: number): void {
+    if (amount === 0) return;
+    const counts = this.counts.get(name) ?? { removed: 0, shortened: 0 };
+    this.counts.set(name, { ...counts, [outcome]: counts[outcome] + amount });
+  }
+
+  /** The records need their `id`, and their `leakId` where they have one. */
+  async remove(source: Source, records: readonly IndexedRecord[]): Promise<void> {
+    this.count(source.name, 'removed', records.length);
+    const ids = await this.prepare(source, records);
+    if (!this.isDryRun && ids.length > 0) await this.installation.index.remove(source, ids);
+  }
+
+  async shorten(source: Source, record: IndexedRecord, values: Change['values']): Promise<void> {
+    this.count(source.name, 'shortened', 1);
+    await this.prepare(source, [record]);
+    if (!this.isDryRun) await this.installation.index.update(source, [{ id: String(record.id), values }]);
+  }
+
+  /** A copy can be found in more than one way, and is counted once. */
+  async removeCopies(name: string, table: CopyTable, ids: readonly string[]): Promise<void> {
+    const fresh = ids.filter((id) => !this.seen.has(id));
+    for (const id of fresh) this.seen.add(id);
+    this.count(name, 'removed', fresh.length);
+    if (this.isDryRun) return;
+    for (const some of chunksOf(fresh, 1000))
+      await this.installation.db.deleteFrom(table).where('id', 'in', some).execute();
+  }
+
+  /** Notes that bytes are about to be freed, so that a removal that is cut short is finished by the next. */
+  async begin(): Promise<void> {
+    if (!this.isDryRun) await setSetting(this.installation.db, 'removing', new Date().toISOString());
+  }
+
+  /** Removes the favorites of records that go or change, and marks their leaks. Gives their ids. */
+  private async prepare(source: Source, records: readonly IndexedRecord[]): Promise<string[]> {
+    const { db } = this.installation;
+    const ids = records.map(({ id }) => String(id));
+    if (ids.length === 0) return ids;
+
+    if (source !== leakFileSource) {
+      const favorites = await db.selectFrom('favorites').select('id').where('ref_id', 'in', ids).execute();
+      await this.removeCopies(
+        'favorite',
+        'favorites',
+        favorites.map(({ id }) => id),
+      );
+    }
+    const leakIds = new Set(
+      source === leakSource ? ids : records.flatMap(({ leakId }) => (leakId ? String(leakId) : [])),
+    );
+    if (!this.isDryRun && leakIds.size > 0) {
+      const rows = Array.from(leakIds, (id) => ({ leak_id: id }));
+      await db
+        .insertInto('stale_leaks')
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,64 @@
+import { splitHighlights } from '@spillwatch/console-core/server';
+import { LIVE_SEARCH } from '../live/liveSearch';
+import type { MentionTest } from './createMentionTest';
+import type { Removal } from './Removal';
+
+const ROWS_AT_ONCE = 100;
+
+/** A saved row can have highlight markers in the middle of an address. */
+const withoutMarkers = (text: string) =>
+  splitHighlights(text)
+    .map((part) => part.text)
+    .join('');
+
+async function eraseFromFavorites(removal: Removal, mentions: MentionTest): Promise<void> {
+  const { db } = removal.installation;
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const rows = await db
+      .selectFrom('favorites')
+      .selectAll()
+      .where('id', '>', after)
+      .orderBy('id')
+      .limit(ROWS_AT_ONCE)
+      .execute();
+    const found = rows.filter((row) =>
+      mentions(withoutMarkers([row.title, row.ref_id, row.ref_url, row.content].join('\n'))),
+    );
+    await removal.removeCopies(
+      'favorite',
+      'favorites',
+      found.map(({ id }) => id),
+    );
+    after = rows.at(-1)?.id as string | undefined;
+  }
+}
+
+async function eraseFromLiveSearches(removal: Removal, mentions: MentionTest): Promise<void> {
+  const { db } = removal.installation;
+  for (const job of await db
+    .selectFrom('jobs')
+    .select(['id', 'input'])
+    .where('kind', '=', LIVE_SEARCH)
+    .execute()) {
+    const results = await db
+      .selectFrom('live_results')
+      .select(['record_id', 'record'])
+      .where('job_id', '=', job.id)
+      .execute();
+    const ids = results.filter(({ record }) => mentions(record)).map((result) => result.record_id);
+    removal.count('live-result', 'removed', ids.length);
+    if (mentions(job.input)) await removal.removeCopies('live-search', 'jobs', [job.id]);
+    else if (!removal.isDryRun && ids.length > 0)
+      await db
+        .deleteFrom('live_results')
+        .where('job_id', '=', job.id)
+        .where('record_id', 'in', ids)
+        .execute();
+  }
+}
+
+/** Removes the favorites and live results that hold an address, and the live searches that asked for it. */
+export async function eraseFromCopies(removal: Removal, mentions: MentionTest): Promise<void> {
+  await eraseFromFavorites(removal, mentions);
+  await eraseFromLiveSearches(removal, mentions);
+}

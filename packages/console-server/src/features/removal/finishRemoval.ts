@@ -1,0 +1,39 @@
+import { term } from '@spillwatch/console-core/server';
+import { sql } from 'kysely';
+import { scrubSqlite } from '../../db/scrubSqlite';
+import { getSetting, setSetting } from '../../db/settings';
+import type { Installation } from '../../installation';
+import { collect, recordsMatching } from '../../search/lookups';
+import { operatorAccess } from '../../search/SearchIndex';
+import { leakFileSource } from '../leaks/leakFileSource';
+import { refreshLeak, storeSimilarity } from '../leaks/refreshLeak';
+import { forgetSample, leaksHeldBy, pruneHolders } from '../leaks/similarity';
+
+async function refreshStaleLeaks(installation: Installation): Promise<void> {
+  const { db } = installation;
+  for (const { leak_id: leakId } of await db.selectFrom('stale_leaks').selectAll().execute()) {
+    const neighbours = await leaksHeldBy(db, leakId);
+    await forgetSample(db, leakId);
+    await refreshLeak(installation, leakId);
+    await storeSimilarity(installation, neighbours);
+    await db.deleteFrom('stale_leaks').where('leak_id', '=', leakId).execute();
+  }
+  await pruneHolders(db);
+}
+
+/** The digests of the files that some leak keeps. */
+async function keptDigests({ index }: Installation): Promise<Set<string>> {
+  const kept = recordsMatching(index, leakFileSource, [term('kept', 'true')], operatorAccess, ['digest']);
+  return new Set((await collect(kept)).map(({ digest }) => String(digest)));
+}
+
+/** Refreshes what followed from removed records, and clears their bytes. It also completes an earlier removal that was cut short. */
+export async function finishRemoval(installation: Installation): Promise<void> {
+  const { db, index, files } = installation;
+  if ((await getSetting(db, 'removing')) === null) return;
+  await refreshStaleLeaks(installation);
+  await files.removeStrays(await keptDigests(installation));
+  await index.purge();
+  await scrubSqlite(async (statement) => (await sql.raw(statement).execute(db)).rows[0]);
+  await setSetting(db, 'removing', null);
+}

@@ -1,0 +1,42 @@
+import { leakSource } from '@spillwatch/console-core';
+import { term } from '@spillwatch/console-core/server';
+import { nameKey } from '../../db/nameKey';
+import { storedSources, type Installation } from '../../installation';
+import { Refusal } from '../../Refusal';
+import type { IndexedRecord } from '../../search/engine';
+import { operatorAccess } from '../../search/SearchIndex';
+import { allLeaks } from '../leaks/allLeaks';
+import { leakFileSource } from '../leaks/leakFileSource';
+import { finishRemoval } from './finishRemoval';
+import { Removal } from './Removal';
+import { removeFiles } from './removeFiles';
+
+/** The leak itself goes last, so that its name still finds what an interrupted removal has left. */
+export async function removeWholeLeak(removal: Removal, leak: IndexedRecord): Promise<void> {
+  const ofLeak = term('leakId', String(leak.id));
+  for (const source of storedSources.filter(({ fields }) => 'leakId' in fields)) {
+    const request = source === leakFileSource ? {} : { fields: ['id', 'leakId'], size: 10_000 };
+    for await (const { records } of removal.installation.index.scan(source, ofLeak, request, operatorAccess))
+      await (source === leakFileSource ? removeFiles(removal, records) : removal.remove(source, records));
+  }
+  await removal.remove(leakSource, [leak]);
+}
+
+export async function removeLeak(
+  installation: Installation,
+  name: string,
+  isDryRun: boolean,
+): Promise<Removal> {
+  const alike = (await allLeaks(installation.index, operatorAccess)).filter(
+    (leak) => nameKey(String(leak.name)) === nameKey(name),
+  );
+  const leak = alike.length === 1 ? alike[0] : alike.find((each) => each.name === name);
+  const removal = new Removal(installation, isDryRun);
+  if (leak) {
+    await removal.begin();
+    await removeWholeLeak(removal, leak);
+  }
+  if (!isDryRun) await finishRemoval(installation);
+  if (!leak) throw new Refusal(404, `There is no leak "${name}". "leak list" shows them.`);
+  return removal;
+}
