@@ -46,10 +46,10 @@ function rowsOf(text: string, separator: string): string[][] {
 }
 
 /** The first column that has text, or a single row's cells. */
-function queriesOfTable(content: string): string[] {
-  const [hint = '', named] = /^"?sep=([,;\t])"?\s*/i.exec(content) ?? [];
+function queriesOfTable(content: string, known?: string): string[] {
+  const [hint = '', named] = /^"?sep=([,;\t])"?[\r\n]+/i.exec(content) ?? [];
   const text = content.slice(hint.length);
-  const separator = named ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
+  const separator = named ?? known ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
   const rows = rowsOf(text, separator);
   const [first = [], ...rest] = rows;
   if (rest.length === 0) return first;
@@ -77,5 +77,5 @@ export async function readBulkFile(file: Blob & { readonly name: string }): Prom
   if (/\.csv$/i.test(file.name)) return checked(queriesOfTable(text));
   // A spreadsheet's text has tabs between its columns, and doubles the quotes in a cell.
   const isSheet = /\S\t+\S|^""".*"\s*$|^".*""/m.test(text);
-  return checked(isSheet ? queriesOfTable(`sep=\t${text}`) : text.split(LINE_BREAK));
+  return checked(isSheet ? queriesOfTable(text, '\t') : text.split(LINE_BREAK));
 }

@@ -47,3 +47,41 @@ test('the plan decides what opens', () => {
   expect(canOpen(null, search({}))).toBe(false);
   expect(canOpen(user, { screen: 'detail', source: leakSource, id: '7' })).toBe(false);
 });
+
+test.each([
+  ['/leak/search', 'leak-distinct search'],
+  ['/leak/search/ext?query=acme&length=0', 'leak-document search'],
+  ['/leak/list?query=Note%3A+x', 'leak search'],
+  ['/leak/favorite/ext', 'leak-document favorites'],
+  ['/leak/download', 'leak page'],
+  ['/leak/7/file', 'leak page'],
+  ['/actor/7/leak', 'actor page'],
+  ['/mail/external', 'mail-external search'],
+  ['/mail/external-favorite', 'mail-external favorites'],
+  ['/mail/7', 'mail detail'],
+  ['/domain/search?query=acme&ip=192.0&port=443&active=true', 'domain search'],
+  ['/post/search?threadUrl=https%3A%2F%2Fforum.example%2Ft%2F1', 'post search'],
+])('%s is the %s, both ways', (path, place) => {
+  const destination = fromPath(path, sources)!;
+  expect(`${destination.source.name} ${destination.screen}`).toBe(place);
+  expect(toPath(destination)).toBe(path);
+});
+
+test('a path keeps neither a card number nor a value that its filter lacks', () => {
+  expect(toPath(fromPath('/cc/search?query=4111111111111111', sources)!)).toMatch(
+    /query=hash%3A9bbef194\w{56}$/,
+  );
+  expect(toPath(fromPath('/domain/search?port=22', sources)!)).toBe('/domain/search');
+});
+
+test('favorites need their feature, and leak documents an unrestricted company', () => {
+  const user = readUser(currentUser({ features: ['LEAK'] }));
+  const opens = (path: string, restricted = false) =>
+    canOpen({ ...user, restricted }, fromPath(path, sources)!);
+  expect([opens('/leak/search'), opens('/leak/favorite'), opens('/leak/download')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect([opens('/leak/search', true), opens('/leak/list', true)]).toEqual([false, true]);
+});
