@@ -18,7 +18,7 @@ export function userCalls(request: (path: string, init?: RequestInit) => Promise
   const headers = { authorization: `Bearer ${token}` };
   const api = (path: string, parameters: Record<string, string | number | boolean> = {}) => {
     const pairs = Object.entries(parameters).map(([name, value]): [string, string] => [name, String(value)]);
-    return request(`/svc-saas${path}?${new URLSearchParams(pairs)}`, { headers });
+    return request(`/svc-saas${path}?${new URLSearchParams(pairs).toString()}`, { headers });
   };
   const send = (path: string, body: object) =>
     request(`/svc-saas${path}`, {

@@ -64,10 +64,11 @@ export async function forgetSample(db: Database, leakId: string): Promise<void> 
 export async function pruneHolders(db: Database, digests?: readonly string[]): Promise<void> {
   const unsampled = db
     .deleteFrom('sample_holders')
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom('leak_samples')
+    .where((row) =>
+      row.not(
+        row.exists(
+          row
+            .selectFrom('leak_samples')
             .select('digest')
             .whereRef('leak_samples.digest', '=', 'sample_holders.digest'),
         ),
