@@ -26,6 +26,18 @@ export function consoleOn(page: Page) {
     button: (name: string) => page.getByRole('button', { name, exact: true }),
     heading: (name: string) => page.getByRole('heading', { name }),
     field: (name: string) => page.locator(`[data-field="${name}"]:visible dd`),
+    link: (name: string) => page.getByRole('link', { name, exact: true }),
+    cells: (column: string) => rows.locator(`[data-column="${column}"]`),
+    toast: (text: string) => page.locator('[data-part="toast"]').filter({ hasText: text }),
+    dialog: page.getByRole('dialog'),
+    /** Once the table shows the answer to what was last asked. */
+    settled: () => expect(table).toHaveAttribute('aria-busy', 'false'),
+    /** Does something, and gives the parameters of the API call that it causes. */
+    async asks(path: string, action: () => Promise<unknown>) {
+      const answered = page.waitForResponse((response) => new URL(response.url()).pathname.endsWith(path));
+      await action();
+      return Object.fromEntries(new URL((await answered).url()).searchParams);
+    },
     async open(path: string, login?: string) {
       await page.goto(path);
       await logIn(login);

@@ -14,8 +14,11 @@ export async function startInstallation(...flags: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'spillwatch-e2e-'));
   const data = ['--data', join(folder, 'data')];
   const server = spawn(process.execPath, [COMMAND, 'serve', '--demo', '--port', '0', ...flags, ...data], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'pipe'],
   });
+  let log = '';
+  server.stderr.pipe(process.stderr);
+  for (const stream of [server.stdout, server.stderr]) stream.on('data', (chunk) => (log += chunk));
   const url = await new Promise<string>((resolve, reject) => {
     server.once('exit', () => reject(new Error('The server did not start.')));
     server.stdout.on('data', (chunk) => {
@@ -34,6 +37,9 @@ export async function startInstallation(...flags: string[]) {
 
   return {
     url,
+    folder,
+    /** All that the server has printed. */
+    log: () => log,
     run,
     saveFile,
     importFile: (name: string, content: string | Buffer, ...more: string[]) =>

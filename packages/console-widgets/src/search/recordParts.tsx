@@ -42,7 +42,7 @@ export function timeColumn<Field extends string>(
 
 export const riskColumn: SourceColumn<Scored> = {
   id: 'cvssScore',
-  width: '136px',
+  width: '148px',
   from: 'medium',
   render: ({ cvssScore }) => <RiskBadge score={cvssScore} />,
 };

@@ -19,6 +19,9 @@ const Outward = styled(Anchor)`
   gap: 4px;
   min-block-size: 24px;
 
+  [data-tall] td > & {
+    margin-block-start: -1px;
+  }
   & > svg {
     flex: none;
   }

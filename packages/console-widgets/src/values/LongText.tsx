@@ -2,7 +2,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
-import { monospace as monospaceFont } from '../theme/mixins';
+import { focusRing, monospace as monospaceFont } from '../theme/mixins';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
 import { Byline } from '../ui/layout';
@@ -22,6 +22,8 @@ export interface LongTextProps {
 
 const FADE_FROM = { characters: 1000, lines: 4 };
 const COLLAPSED = { lines: 5, lineHeight: 23 };
+/** Unfolded, a longer text scrolls within itself, so that it does not push the rest of the page out of reach. */
+const SCROLLS_FROM = 5000;
 const MAX_SHOWN = 50_000;
 
 const Text = styled.div`
@@ -30,6 +32,7 @@ const Text = styled.div`
   white-space: pre-wrap;
   overflow-wrap: anywhere;
   unicode-bidi: plaintext;
+  font-variant-ligatures: no-contextual;
 
   &[data-monospace] {
     ${monospaceFont}
@@ -40,6 +43,11 @@ const Text = styled.div`
     &[data-folded] {
       max-block-size: ${COLLAPSED.lines * COLLAPSED.lineHeight}px;
     }
+  }
+  &[data-scrolls] {
+    max-block-size: 70vh;
+    overflow-y: auto;
+    ${focusRing}
   }
   &[data-fold='fade'][data-folded] {
     max-block-size: 3lh;
@@ -86,11 +94,14 @@ export function LongText({ value, fold = 'fade', monospace }: LongTextProps): Re
 
   if (value === null) return <Missing />;
   const isCut = value.length > MAX_SHOWN && !isFolded;
+  const scrolls = value.length > SCROLLS_FROM && !isFolded;
   return (
     <div data-part="long-text">
       <Text
         ref={element}
         data-fold={fold}
+        data-scrolls={scrolls || undefined}
+        tabIndex={scrolls ? 0 : undefined}
         data-folded={isFolded || undefined}
         data-monospace={monospace || undefined}
       >

@@ -2,40 +2,55 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Badge } from '../ui/Badge';
 import { Cluster } from '../ui/layout';
-import { shortened } from './shownText';
+import { asTitle, shortened } from './shownText';
 import { TextValue } from './TextValue';
 import { Missing } from './valueStyles';
 
 /** The codes that have a message. Files can bring any others. */
 const CODES = new Set(
-  'account autofill cookie credit_card dob email false file hash identity index login mail name paper password phone true'.split(
+  'account autofill cookie credit_card dob email false file hash identity index ip login mail name paper password phone true url'.split(
     ' ',
   ),
 );
 
-const MAX_TAGS = 30;
+/** The tags that make for high risk, and then for medium risk. */
+const RISKY = ['password', 'account', 'credit-card', 'identity', 'hash', 'dob', 'paper'];
+
+const codeOf = (value: string) => value.toLowerCase().replaceAll('-', '_');
 
 /** A code such as `CREDIT_CARD` in words. */
 export function CodeValue({ value }: { readonly value: string | null }): ReactNode {
   const { t } = useMessages();
   if (value === null) return <Missing />;
-  const code = value.toLowerCase().replaceAll('-', '_');
+  const code = codeOf(value);
   if (CODES.has(code)) return t(`codes.${code}`);
-  const words = /^(?:[A-Z_]+|[a-z_-]+)$/.test(value)
+  const words = /^(?:[A-Z_]+|[a-z_ -]+)$/.test(value)
     ? code.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase())
     : value;
   return <TextValue value={words} />;
 }
 
-export function Tags({ tags }: { readonly tags: readonly string[] }): ReactNode {
+/** The riskiest first. Past `max`, a badge counts the rest. */
+export function Tags({
+  tags,
+  max = 30,
+}: {
+  readonly tags: readonly string[];
+  readonly max?: number;
+}): ReactNode {
+  const { t } = useMessages();
   if (tags.length === 0) return <Missing />;
+  const sorted = [...new Set([...RISKY.filter((tag) => tags.includes(tag)), ...tags])];
+  const rest = sorted.slice(max);
+  const names = rest.map((tag) => (CODES.has(codeOf(tag)) ? t(`codes.${codeOf(tag)}`) : tag));
   return (
-    <Cluster data-part="tags">
-      {[...new Set(tags)].slice(0, MAX_TAGS).map((tag) => (
+    <Cluster data-part="tags" style={{ gap: 4 }}>
+      {sorted.slice(0, max).map((tag) => (
         <Badge key={tag}>
           <CodeValue value={shortened(tag, 60)} />
         </Badge>
       ))}
+      {rest.length > 0 && <Badge dir="ltr" title={asTitle(names.join(', '))}>{`+${rest.length}`}</Badge>}
     </Cluster>
   );
 }

@@ -21,6 +21,8 @@ export const IndexedText = styled.bdi`
   max-inline-size: 100%;
   white-space: pre-wrap;
   overflow-wrap: anywhere;
+  /* Some typefaces would turn x64 into ×64. */
+  font-variant-ligatures: no-contextual;
 
   :is(td, [data-part='card'], [data-part='badge'], [data-part='drilldown']) & {
     ${truncate}

@@ -34,7 +34,7 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
     { id: 'website', from: 'wide', render: website },
     leakColumn,
     createdColumn,
-    { ...riskColumn, width: 'clamp(124px, 24cqi, 136px)', from: undefined },
+    { ...riskColumn, width: 'clamp(124px, 24cqi, 148px)', from: undefined },
   ],
   examples: [
     'acme.example',

@@ -27,7 +27,7 @@ interface LeakProps {
 const name = ({ id, leakName }: DistinctLeak) => (
   <DetailLink source={leakSource} id={id} value={leakName || id} />
 );
-const tags = ({ leakTags }: DistinctLeak) => <Tags tags={splitTags(leakTags)} />;
+const tags = ({ leakTags }: DistinctLeak) => <Tags tags={splitTags(leakTags)} max={3} />;
 const size = ({ leakSize }: DistinctLeak) => <NumberValue value={leakSize} unit="bytes" />;
 
 function Findings({ row }: LeakProps) {
@@ -74,7 +74,7 @@ export const leakDistinctView: SourceView<DistinctLeak> = defineSourceView(leakD
       width: 'clamp(120px, 36cqi, 264px)',
       render: (row) => <Findings row={row} />,
     },
-    { id: 'leakTags', from: 'wide', render: tags },
+    { id: 'leakTags', width: '29%', from: 'wide', render: tags },
     { id: 'leakSize', width: '104px', from: 'medium', numeric: true, render: size },
     createdColumn,
   ],

@@ -69,9 +69,9 @@ export const leakDocumentView: SourceView<LeakDocument> = defineSourceView(leakD
     { id: 'content', tall: true, render: (row) => <Excerpt row={row} /> },
     {
       id: 'leakTags',
-      width: '180px',
+      width: '200px',
       from: 'widest',
-      render: (row) => <Tags tags={splitTags(row.leakTags)} />,
+      render: (row) => <Tags tags={splitTags(row.leakTags)} max={3} />,
     },
     timeColumn('createdAt'),
     riskColumn,

@@ -9,7 +9,7 @@ import { LongText } from '../../values/LongText';
 import { Missing } from '../../values/valueStyles';
 import { SocialAuthor } from './SocialAuthor';
 
-const FACES = { calm: '🙂', uneasy: '😐', negative: '🙁', hostile: '😡' };
+const FACES = { calm: '😊', uneasy: '😐', negative: '😞', hostile: '😡' };
 
 function Negativity({ score }: { readonly score: number | null }) {
   const { t } = useMessages();

@@ -1,0 +1,96 @@
+import { test } from '../embedding/partnerSite';
+import { expect } from '../harness';
+
+test('hidden columns are remembered for each user and source', async ({ page, app }) => {
+  const header = (name: string) => app.table.getByRole('columnheader', { name, exact: true });
+  await app.open('/cc/search?query=acme.example');
+  await app.button('Columns').click();
+  await page.getByRole('menuitemcheckbox', { name: 'Bank' }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'Created' }).click();
+  await expect(page.getByRole('menuitemcheckbox', { name: 'Bank' })).not.toBeChecked();
+  await app.expectAccessible();
+
+  await page.reload();
+  await expect(header('Owner')).toBeVisible();
+  await expect(header('Bank')).toBeHidden();
+  await page.goto('/account/search?query=acme.example');
+  await expect(header('Created')).toBeVisible();
+  await app.button('Logout').click();
+  await app.open('/cc/search?query=acme.example', 'admin');
+  await expect(header('Bank')).toBeVisible();
+});
+
+test('one setting gives every screen one date format, and another a fixed zone', async ({
+  browser,
+  installation,
+}) => {
+  const page = await browser.newPage({ timezoneId: 'Asia/Tokyo' });
+  await page.goto(`${installation.url}/paste/search?query=acme.example`);
+  await page.getByLabel('Login').fill('analyst');
+  await page.getByLabel('Password').fill('spillwatch-demo');
+  await page.keyboard.press('Enter');
+  const time = page.locator('td[data-column="createdAt"] time').first();
+  await expect(time).toHaveText(/^\d\d\.\d\d\.\d{4} /);
+  const utc = (await time.getAttribute('datetime'))!.slice(0, 19).replace('T', ' ');
+
+  const choose = async (name: string) => {
+    await page.getByRole('button', { name: 'Appearance' }).click();
+    await page.getByRole('menuitemradio', { name }).click();
+  };
+  await choose('YYYY-MM-DD');
+  await expect(time).toHaveText(/^\d{4}-/);
+  await expect(time).not.toHaveText(utc);
+  await choose('UTC');
+  await expect(time).toHaveText(utc);
+  await page.close();
+});
+
+test('simple mode has no stars, creation times, thread links or downloads', async ({
+  page,
+  app,
+  partner,
+  installation,
+}) => {
+  const token = await partner.tokenFor();
+  const script = `<script type="module" src="${installation.url}/embed/element.js"></script>`;
+  await partner.open(page, { body: `<spillwatch-console></spillwatch-console>${script}` });
+  const element = page.locator('spillwatch-console');
+  await element.evaluate(
+    (console, value) => void Object.assign(console, { brand: { name: 'A' }, getToken: () => value }),
+    token,
+  );
+  const set = (name: string, value: string) =>
+    element.evaluate((console, pair) => console.setAttribute(...pair), [name, value] as [string, string]);
+
+  const created = 'th[data-column="createdAt"]';
+  for (const [path, selector] of [
+    ['/account/search?query=acme.example', '[data-part="star"]'],
+    ['/certificate/search?query=acme.example', created],
+    ['/domain/search?query=acme', created],
+    ['/mail/search?query=acme.example', created],
+    ['/post/search?query=acme.example', '[data-part="title"] a'],
+    ['/leak/search/ext?query=acme.example', '[data-part="file"] button'],
+  ] as const) {
+    await set('mode', 'expert');
+    await set('path', path);
+    await expect(page.locator(selector).first()).toBeVisible();
+    await set('mode', 'simple');
+    await expect(page.locator(selector)).toHaveCount(0);
+  }
+
+  await app.rows.getByRole('link').first().click();
+  await expect(app.field('size')).toHaveText(/\d/);
+  await expect(app.field('createdAt').or(app.link('Files'))).toHaveCount(0);
+  await set('mode', 'expert');
+  await expect(app.field('createdAt').or(app.link('Files'))).toHaveCount(2);
+
+  // A dialog works from inside the shadow root.
+  await app.link('Files').click();
+  await page
+    .getByRole('button', { name: /^Download/ })
+    .first()
+    .click();
+  await expect(app.button('Cancel')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(app.dialog).toBeHidden();
+});
