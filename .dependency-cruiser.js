@@ -39,12 +39,12 @@ export default {
     ),
     forbid(
       'ui-knows-no-domain',
-      { path: `${from('widgets')}src/ui/` },
-      { path: `${from('widgets')}src/(?:search|sources|values)/` },
+      { path: `${from('widgets')}src/(?:ui|charts)/` },
+      { path: `${from('widgets')}src/(?:bulk|favorites|lists|search|sources|values)/` },
     ),
     forbid(
       'search-knows-no-source',
-      { path: `${from('widgets')}src/(?:search|values)/` },
+      { path: `${from('widgets')}src/(?:bulk|favorites|lists|search|values)/` },
       { path: `${from('widgets')}src/sources/` },
     ),
     forbid(

@@ -38,6 +38,23 @@ export function consoleOn(page: Page) {
       await action();
       return Object.fromEntries(new URL((await answered).url()).searchParams);
     },
+    /** Gathers the bodies of the page's calls from its next load on. Playwright does not see one that is a stream. */
+    async watchBodies() {
+      const bodies: string[] = [];
+      await page.exposeFunction('tellBody', (body: string) => body && bodies.push(body));
+      await page.addInitScript(() => {
+        const send = fetch;
+        window.fetch = async (input, init) => {
+          const request = new Request(input, init);
+          await Reflect.get(window, 'tellBody')(await request.clone().text());
+          return send(request);
+        };
+      });
+      return {
+        all: bodies,
+        queries: () => bodies.filter((body) => body.includes('"query"')).map((body) => JSON.parse(body)),
+      };
+    },
     async open(path: string, login?: string) {
       await page.goto(path);
       await logIn(login);

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect } from './harness';
 import { PASSWORD } from './installation';
+import { sourceCases } from './sources/sourceCases';
 
 /** The interface's own words on the page: its text and labels, without indexed values, which stand in `bdi`. */
 function wordsOn(page: Page): Promise<string[]> {
@@ -9,7 +10,7 @@ function wordsOn(page: Page): Promise<string[]> {
     const words = [document.title];
     while (walker.nextNode()) {
       const { parentElement, textContent } = walker.currentNode;
-      if (!parentElement!.closest('main bdi, time')) words.push(textContent!);
+      if (!parentElement!.closest('main bdi, time, [data-fold]')) words.push(textContent!);
     }
     for (const element of document.querySelectorAll(':not(bdi, time)')) {
       words.push(
@@ -57,8 +58,28 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
   await look('[data-field="leakName"] a');
   await page.locator('[data-field="leakName"] a').click();
   await look('[data-field="tags"] [data-part="badge"]');
-  await page.locator('[data-part="source-detail"]:visible a[data-part="button"]').click();
+  const [, leakSegment] = new URL(page.url()).pathname.split('/');
+  await page.locator('[data-part="source-detail"]:visible a[data-part="button"]').last().click();
+  await look('[data-part="leak-files"] tbody bdi');
+  await page.goBack();
+  await page.locator('[data-part="source-detail"]:visible a[data-part="button"]').first().click();
   await look('[data-part="pager"]');
+
+  await page.locator('[data-part="search-form"] [aria-haspopup="dialog"]:visible').click();
+  await look('[data-part="dialog"]');
+  await page.keyboard.press('Escape');
+
+  // Every source's results, beside its help.
+  for (const { path, query: text } of sourceCases) {
+    await page.goto(`${origin}${path.replace('/leak', `/${leakSegment}`)}?query=${text}`);
+    await page.locator('[data-part="star"][aria-disabled="false"]').first().waitFor();
+    await page.locator('[data-part="search-form"] button[aria-expanded]').click();
+    await look('[data-part="help"]');
+  }
+  await page.goto(`${origin}/${leakSegment}/download`);
+  await look('[data-part="state"]');
+  await page.goto(`${origin}/cc/favorite`);
+  await look('[data-part="state"]');
 
   await page.goto(`${origin}/account/unknown`);
   await look('[role="alert"]');

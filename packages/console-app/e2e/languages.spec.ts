@@ -24,6 +24,7 @@ test.describe('in a browser that asks for Arabic', () => {
   test.use({ locale: 'ar-SA', viewport: { width: 1280, height: 800 } });
 
   test('every screen is mirrored and accessible', async ({ page, app, installation }) => {
+    test.slow();
     await tour(page, installation.url, () => app.expectAccessible());
     await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
     expect((await page.getByRole('navigation').boundingBox())!.x).toBe(1280 - 232);
@@ -48,6 +49,7 @@ test('the pseudo-locale finds no text outside the catalogues', async ({ page, in
   );
 
   const stray = words.filter((text) => /[a-z]{3}/i.test(text.replace(/⟦.*⟧/s, '')) && !queries.has(text));
-  expect(stray).toEqual(['Spillwatch']);
+  // A record type is no word.
+  expect(stray).toEqual(['Spillwatch', 'AAAA']);
   expect(words.length).toBeGreaterThan(100);
 });

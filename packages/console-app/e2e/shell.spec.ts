@@ -45,7 +45,11 @@ test('at 375 px the sidebar is a drawer and lesser columns drop', async ({ page,
   await page.setViewportSize({ width: 375, height: 700 });
   await app.open(SEARCH);
   await expect(app.rows).toHaveCount(10);
-  await expect(app.table.getByRole('columnheader').filter({ hasText: /\w/ })).toHaveText(['Login', 'Risk']);
+  await expect(app.table.getByRole('columnheader').filter({ hasText: /\w/ })).toHaveText([
+    'Login',
+    'Risk',
+    'Favorite',
+  ]);
   await app.expectAccessible();
   await app.logins.first().getByRole('link').click();
   await expect(app.field('website')).toHaveText('vpn.acme.example');

@@ -109,15 +109,15 @@ test('it runs five at a time, and can be cancelled and resumed', async ({ page, 
 
 test('a live bulk starts one job a line, and opening a line starts none', async ({ page, app }) => {
   const bulk = bulkOn(page);
-  const started: unknown[] = [];
+  const bodies = await app.watchBodies();
   await app.open('/external/search');
-  page.on('request', (request) => request.method() === 'POST' && started.push(request.postDataJSON()));
+
   await page.getByLabel('Validate Results').click();
   await bulk.run('nobody.example', 'acme.example');
   await expect(app.rows).toHaveCount(10);
   await app.settled();
   await expect(bulk.lines.last()).toHaveText(`acme.example${Number.parseInt(await app.counter.innerText())}`);
-  expect(started).toEqual([
+  expect(bodies.queries()).toEqual([
     { query: 'nobody.example', validate: 'true' },
     { query: 'acme.example', validate: 'true' },
   ]);

@@ -14,9 +14,8 @@ test('a typed card number is in no request, URL, storage, log or database file',
   installation,
 }) => {
   const seen: string[] = [];
-  page.on('request', async (request) =>
-    seen.push(request.url(), request.postData() ?? '', JSON.stringify(request.headers())),
-  );
+  const bodies = await app.watchBodies();
+  page.on('request', (request) => seen.push(request.url(), JSON.stringify(request.headers())));
   page.on('framenavigated', (frame) => seen.push(frame.url()));
   page.on('console', (message) => seen.push(message.text()));
   await app.open('/cc/search');
@@ -47,8 +46,10 @@ test('a typed card number is in no request, URL, storage, log or database file',
     JSON.stringify(await page.context().storageState({ indexedDB: true })),
     await page.evaluate(() => JSON.stringify([sessionStorage, history.state, document.body.innerHTML])),
     installation.log(),
+    ...bodies.all,
   );
   expect(seen.join()).toContain(SHA);
+  expect(bodies.all.join()).toContain('411111XXXXXX1111');
   expect(seen.filter((text) => ANY_SPELLING.test(text))).toEqual([]);
 
   // The plain hash is as good as the number to anyone who has the files.

@@ -19,8 +19,8 @@ async function poisonAnswers(page: Page, forDetail: () => string) {
     if (name === 'content' && Array.isArray(value))
       return value.slice(0, TEXTS.length).map((row, at) => poison(row, TEXTS[at]!));
     if (Array.isArray(value)) return value.slice(0, 2).map((item) => poison(item, text, name));
-    if (typeof value === 'string') return STRUCTURE.test(name) ? value : text;
-    if (typeof value !== 'object' || value === null) return value;
+    if (typeof value === 'string' || value === null) return STRUCTURE.test(name) ? value : text;
+    if (typeof value !== 'object') return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, poison(item, text, key)]));
   };
   await page.route(/\/svc-saas\/(?!favorite|capabilities|analysis)/, async (route) => {
@@ -56,16 +56,24 @@ for (const { name, path, favorites, query, detail } of sourceCases) {
     await expect(app.rows.first()).toContainText(MARKUP.slice(0, 40));
     await expectHarmless(page);
 
+    const details = new Map<string, string>();
     for (const [at, text] of TEXTS.entries()) {
       forDetail = text;
       const star = app.rows.nth(at).locator('[data-part="star"]');
       await star.click();
       await expect(star).toHaveAttribute('aria-pressed', 'true');
-      if (!detail) continue;
-      await app.rows.nth(at).locator('[data-part="link"]').first().click();
+      if (detail)
+        details.set(
+          text,
+          (await app.rows.nth(at).locator('[data-part="link"]').first().getAttribute('href'))!,
+        );
+    }
+
+    for (const [text, href] of details) {
+      forDetail = text;
+      await page.goto(href);
       await expect(page.getByRole('heading', { level: 2 })).toContainText(text.slice(0, 7));
       await expectHarmless(page);
-      await page.goBack();
     }
 
     await page.goto(favorites);

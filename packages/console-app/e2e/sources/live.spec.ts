@@ -6,9 +6,9 @@ test('a job is started once, validation drops hits, and long text collapses to f
   page,
   app,
 }) => {
-  const started: unknown[] = [];
+  const bodies = await app.watchBodies();
   await app.open('/external/search');
-  page.on('request', (request) => request.method() === 'POST' && started.push(request.postDataJSON()));
+
   await app.search('acme.example');
   const progress = page.getByRole('region', { name: 'Search progress' });
   await expect(progress).toContainText('Search has finished');
@@ -29,7 +29,7 @@ test('a job is started once, validation drops hits, and long text collapses to f
   await page.getByLabel('Validate Results').click();
   await expect.poll(async () => Number.parseInt(await app.counter.innerText())).toBeLessThan(all);
   await expect(app.cells('description').filter({ has: page.locator('mark') })).toHaveCount(10);
-  expect(started).toEqual([
+  expect(bodies.queries()).toEqual([
     { query: 'acme.example', validate: 'false' },
     { query: 'acme.example', validate: 'true' },
   ]);

@@ -32,7 +32,7 @@ interface EmbeddedConsoleProps {
   readonly mode: Mode;
   readonly profileImages: boolean;
   readonly visit: Visit;
-  readonly onNavigate: (visit: Visit) => void;
+  readonly onNavigate: (visit: Visit, replace?: boolean) => void;
   /** Undefined where there is nothing to go back to. */
   readonly onBack: (() => void) | undefined;
   readonly onSessionExpired: () => void;
@@ -116,7 +116,7 @@ export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
     (): Navigation => ({
       // Navigation is in memory, so a link has no URL of its own.
       href: (to) => `#${toPath(to, brand)}`,
-      navigate: (to) => onNavigate({ path: toPath(to, brand), destination: to }),
+      navigate: (to, options) => onNavigate({ path: toPath(to, brand), destination: to }, options?.replace),
     }),
     [brand, onNavigate],
   );

@@ -124,8 +124,8 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
       this.setAttribute('path', visit.path);
     }
 
-    readonly #navigate = (visit: Visit) => {
-      const isSamePage = pathnameOf(visit) === pathnameOf(this.#visit);
+    readonly #navigate = (visit: Visit, replace = false) => {
+      const isSamePage = replace || pathnameOf(visit) === pathnameOf(this.#visit);
       this.#go(visit, isSamePage ? this.#earlier : [...this.#earlier, this.#visit]);
     };
 

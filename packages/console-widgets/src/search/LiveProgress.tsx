@@ -32,6 +32,9 @@ const Panel = styled.section`
     margin: 0;
     padding: 0;
   }
+  & li > * {
+    max-inline-size: min(100%, 60ch);
+  }
   & progress {
     inline-size: 72px;
     accent-color: ${tokens.accent};

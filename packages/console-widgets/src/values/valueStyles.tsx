@@ -24,7 +24,7 @@ export const IndexedText = styled.bdi`
   /* Some typefaces would turn x64 into ×64. */
   font-variant-ligatures: no-contextual;
 
-  :is(td, [data-part='card'], [data-part='badge'], [data-part='drilldown']) & {
+  :is(td, [data-part='card'], [data-part='badge'], [data-part='live-progress']) & {
     ${truncate}
     white-space: pre;
     max-block-size: 20px;

@@ -58,7 +58,9 @@ export async function refreshLeak({ db, index }: Storage, leakId: string): Promi
   const documents = await index.summarize(leakDocumentSource, ofLeak, {}, operatorAccess);
   const cards = await index.summarize(cardSource, ofLeak, {}, operatorAccess);
   const lists = [String(leak.tags ?? ''), ...files.top.map(({ value }) => value)];
-  const tags = [...new Set(lists.flatMap(splitTags))].sort().join(',');
+  // On a leak, `account` promises accounts to look at, and documents that merely hold logins have none.
+  const holds = (tag: string) => tag !== 'account' || accounts.count > 0;
+  const tags = [...new Set(lists.flatMap(splitTags))].filter(holds).sort().join(',');
 
   const values = {
     size: files.sum,

@@ -146,9 +146,9 @@ describe('long texts', () => {
   );
 
   test('a hit is found anywhere, with as much around it as was asked for', async () => {
-    expect(await textFor('needle', { length: 20 })).toBe(`${filler(10)}<hit:h>needle</hit:h>${filler(10)}`);
+    expect(await textFor('needle', { length: 20 })).toBe(`…${filler(10)}<hit:h>needle</hit:h>${filler(10)}…`);
     expect(await textFor('needle', { length: 20, highlight: false })).toBe(
-      `${filler(10)}needle${filler(10)}`,
+      `…${filler(10)}needle${filler(10)}…`,
     );
     expect(await textFor('neadle~1 AND edge.case@acme.example', { length: 0 })).toBe(
       '<hit:h>edge.case@acme.example</hit:h> … <hit:h>needle</hit:h>',
@@ -156,8 +156,8 @@ describe('long texts', () => {
   });
 
   test('there are at most five excerpts', async () => {
-    expect((await textFor('often', { length: 4 })).split(' … ')).toEqual(
-      Array(5).fill('. <hit:h>often</hit:h>. '),
+    expect(await textFor('often', { length: 4 })).toBe(
+      `…${Array(5).fill('. <hit:h>often</hit:h>. ').join(' … ')}…`,
     );
   });
 
@@ -168,7 +168,7 @@ describe('long texts', () => {
   });
 
   test('without a hit, the start comes', async () => {
-    expect(await textFor('title:huge', { length: 500 })).toBe(filler(500));
+    expect(await textFor('title:huge', { length: 500 })).toBe(`${filler(500)}…`);
   });
 
   test('without a length, the whole text comes, marked to its end', async () => {

@@ -5,6 +5,7 @@ import type { Stretch } from './stretchesOf';
 const MAX_HITS = 1000;
 const MAX_EXCERPTS = 5;
 const SHORTEST_START = 100;
+const CUT: TextPart = { text: '…', hit: false };
 const GAP: TextPart = { text: ' … ', hit: false };
 
 interface Excerpt {
@@ -65,9 +66,12 @@ export async function excerptsOf(
     if (++count === MAX_HITS) break;
   }
   if (excerpts.length === 0)
-    return [{ text: text.slice(0, betweenCharacters(text, Math.max(length, SHORTEST_START))), hit: false }];
-  return excerpts.flatMap((excerpt, index) => {
+    excerpts.push({ start: 0, end: betweenCharacters(text, Math.max(length, SHORTEST_START)), hits: [] });
+  const parts = excerpts.flatMap((excerpt, index) => {
     const isApart = excerpt.start > (excerpts[index - 1]?.end ?? Infinity);
     return [...(isApart ? [GAP] : []), ...partsOf(text, excerpt)];
   });
+  // Unmarked, the cut end of a password would read as the whole of one.
+  const cut = (isCut: boolean) => (isCut && length > 0 ? [CUT] : []);
+  return [...cut(excerpts[0]?.start !== 0), ...parts, ...cut((excerpts.at(-1)?.end ?? 0) < text.length)];
 }

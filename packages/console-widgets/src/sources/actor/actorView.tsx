@@ -35,7 +35,7 @@ export const actorView: SourceView<Actor> = defineSourceView(actorSource, {
     { id: 'mail', from: 'wide', render: ({ mail }) => <TextValue value={mail} indicator copy /> },
     createdColumn,
   ],
-  examples: ['mail:*', 'createdAt:[2026-01-01 TO *]'],
+  examples: ['magpie*', 'type:seller AND mail:*'],
   detailFields: [
     { id: 'id', render: ({ id }) => <ActorLink id={id} name={id} /> },
     { id: 'type', render: type },

@@ -21,9 +21,9 @@ export const cardView: SourceView<PaymentCard> = defineSourceView(cardSource, {
         <DetailLink source={cardSource} id={id} value={number} indicator monospace />
       ),
     },
-    { id: 'expireDate', width: '92px', render: expiry },
+    { id: 'expireDate', width: '92px', from: 'medium', render: expiry },
     { id: 'cvv', width: '128px', from: 'medium' },
-    { id: 'owner', from: 'medium' },
+    { id: 'owner' },
     { id: 'bank', from: 'widest' },
     leakColumn,
     createdColumn,
