@@ -38,7 +38,15 @@ const preview: Preview = {
     // A snippet printed from the rendered tree would spell out the whole view.
     docs: { source: { type: 'code' } },
     options: {
-      storySort: { order: ['Widgets', ['SourceSearch', 'SourceDetail', 'Screen'], 'Brand', 'UI kit'] },
+      storySort: {
+        order: [
+          'Widgets',
+          ['SourceSearch', 'SourceDetail', 'SourceFavorites', 'Screen'],
+          'Sources',
+          'Brand',
+          'UI kit',
+        ],
+      },
     },
     viewport: {
       options: {

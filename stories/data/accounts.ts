@@ -2,7 +2,7 @@
 
 import type { Account } from '@spillwatch/console-core';
 import { hostileText } from './hostileText';
-import { comboLeak, forumLeak, hostileLeak, stealerLeak } from './leaks';
+import { comboLeak, forumLeak, hostileLeak, partOf, stealerLeak } from './leaks';
 import { hoursAgo } from './time';
 
 const SURNAMES = 'keller okafor tanaka haddad novak silva larsen moreau singh rossi walsh'.split(' ');
@@ -13,13 +13,6 @@ const SCORES = [9.1, 5.4, 7.8, 2.6, 6.2, 9.8, 0];
 function cycle<Item>(items: readonly Item[], index: number): Item {
   return items[index % items.length] as Item;
 }
-
-const partOf = (leak: Pick<typeof stealerLeak, 'id' | 'name' | 'publishDate' | 'discoverDate'>) => ({
-  leakId: leak.id,
-  leakName: leak.name,
-  leakPublishDate: leak.publishDate,
-  leakDiscoverDate: leak.discoverDate,
-});
 
 function accountOf(company: string, index: number): Account {
   const round = Math.floor(index / (SURNAMES.length * INITIALS.length));

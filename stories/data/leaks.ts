@@ -1,5 +1,6 @@
 // Invented leaks, as a server sends them.
 
+import type { Account } from '@spillwatch/console-core';
 import { hostileText } from './hostileText';
 import { daysAgo, hoursAgo } from './time';
 
@@ -17,6 +18,11 @@ export const stealerLeak = {
   numberOfFiles: 312,
   numberOfRecords: 18_204,
   tags: ['account', 'password'],
+  similarity: 37.5,
+  similarLeaks: [
+    { id: 'leak-combo', name: 'Combo list 2025', similarity: 37.5 },
+    { id: 'leak-forum', name: 'Hobby forum dump', similarity: 4 },
+  ],
   ...dated(40),
 };
 
@@ -39,6 +45,7 @@ export const comboLeak = {
   numberOfFiles: 14,
   numberOfRecords: 2_410_550,
   tags: ['account', 'password'],
+  similarity: 0.3,
   ...dated(380),
 };
 
@@ -53,3 +60,13 @@ export const hostileLeak = {
 export const bareLeak = { id: 'leak-bare', name: 'Unlabelled archive' };
 
 export const leaks = [stealerLeak, forumLeak, comboLeak, hostileLeak, bareLeak];
+
+/** What a record says of its leak. */
+export const partOf = (
+  leak: Pick<typeof stealerLeak, 'id' | 'name' | 'publishDate' | 'discoverDate'>,
+): Pick<Account, Extract<keyof Account, `leak${string}`>> => ({
+  leakId: leak.id,
+  leakName: leak.name,
+  leakPublishDate: leak.publishDate,
+  leakDiscoverDate: leak.discoverDate,
+});

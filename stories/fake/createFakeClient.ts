@@ -1,5 +1,9 @@
 import { createClient, features, type Client } from '@spillwatch/console-core';
-import { answerRead } from './answerRead';
+import { favoriteRoutes } from './favoriteRoutes';
+import { listRoutes } from './listRoutes';
+import { liveRoutes, type Engines } from './liveRoutes';
+import { recordRoutes } from './recordRoutes';
+import { findRoute, inputOf, route, type Route } from './route';
 
 type Trouble = 'pending' | 'failing' | 'failingOnce' | 'unreachable' | 'refused';
 
@@ -7,8 +11,17 @@ type Trouble = 'pending' | 'failing' | 'failingOnce' | 'unreachable' | 'refused'
 export interface FakeServer {
   /** What goes wrong with searches and details. */
   readonly reads?: Trouble;
+  /** What goes wrong with single searches, by their query as it is sent. */
+  readonly queries?: Readonly<Record<string, Trouble>>;
+  /** What goes wrong with fetching favorites, related records, files and downloads. */
+  readonly lists?: Trouble;
+  /** What goes wrong with changing favorites and queueing a download. */
+  readonly writes?: Trouble;
   /** What goes wrong with the question of who is signed in. */
   readonly user?: Trouble;
+  readonly engines?: Engines;
+  /** The user has neither favorites nor downloads yet. */
+  readonly newUser?: boolean;
   readonly signedOut?: boolean;
   readonly secretsHidden?: boolean;
 }
@@ -24,12 +37,26 @@ const currentUser = (secretsHidden: boolean) => ({
   },
 });
 
-function createFakeFetch({ reads, user, secretsHidden = false }: FakeServer): typeof fetch {
+function routesOf({ secretsHidden = false, newUser = false, ...server }: FakeServer) {
+  const having = (trouble: Trouble | undefined) => (each: Route) => ({ ...each, trouble });
+  return [
+    ...[...recordRoutes(secretsHidden), ...liveRoutes(server.engines)].map(having(server.reads)),
+    ...[...favoriteRoutes(newUser), ...listRoutes(newUser)].map((each) =>
+      having(each.method === 'GET' ? server.lists : server.writes)(each),
+    ),
+    having(server.user)(route({ method: 'GET', path: '/user/current' }, () => currentUser(secretsHidden))),
+    having(undefined)(route({ method: 'GET', path: '/capabilities' }, () => ({ bulkPause: 0 }))),
+  ];
+}
+
+function createFakeFetch(server: FakeServer): typeof fetch {
+  const routes = routesOf(server);
   let hasFailed = false;
-  return async (input, init) => {
-    const url = new URL(new Request(input, init).url);
-    const asksForUser = url.pathname.endsWith('/user/current');
-    const trouble = asksForUser ? user : reads;
+  return async (url, init) => {
+    const request = new Request(url, init);
+    const [found, id] = findRoute(routes, request);
+    const input = await inputOf(request, id);
+    const trouble = server.queries?.[input.query] ?? found.trouble;
 
     if (trouble === 'pending') return new Promise(() => {});
     if (trouble === 'unreachable') throw new TypeError('Failed to fetch');
@@ -38,8 +65,10 @@ function createFakeFetch({ reads, user, secretsHidden = false }: FakeServer): ty
       hasFailed = true;
       return Response.json({}, { status: 503 });
     }
-    const body = asksForUser ? currentUser(secretsHidden) : answerRead(url, secretsHidden);
-    return Response.json(body ?? {}, { status: body ? 200 : 404 });
+    const body = found.answer(input);
+    return body instanceof Blob
+      ? new Response(body)
+      : Response.json(body ?? {}, { status: body ? 200 : 404 });
   };
 }
 

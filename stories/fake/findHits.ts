@@ -18,7 +18,8 @@ const wholeIf =
 function byPattern(pattern: string, kind: FieldKind): Finder {
   // In text, a hit neither starts nor ends inside a word.
   const edge = `(?!(?<=${LETTER})${LETTER})`;
-  const bounded = kind === 'text' ? edge + pattern + edge : `^${pattern}$`;
+  const tld = kind === 'domain' ? '(?:\\..+)?' : '';
+  const bounded = kind === 'text' ? edge + pattern + edge : `^${pattern}${tld}$`;
   const expression = new RegExp(bounded, kind === 'exact' ? 'gu' : 'giu');
   return (value) => [...value.matchAll(expression)].map(({ index, 0: text }) => [index, index + text.length]);
 }

@@ -1,8 +1,9 @@
-import { limits, parseQuery } from '@spillwatch/console-core';
+import { parseQuery } from '@spillwatch/console-core';
 import type { Fields, Page, QueryNode, SearchInput } from '@spillwatch/console-core';
 import { findHits, type Hit } from './findHits';
+import { pageOf, type Row } from './pageOf';
 
-type Row = { readonly [field: string]: string | number | null };
+const [OPEN, CLOSE] = ['<sw:h>', '</sw:h>'];
 
 /** The hits in a row's text fields, or null if the row does not match. */
 type Matcher = (row: Row) => { readonly field: string; readonly hit: Hit }[] | null;
@@ -39,34 +40,45 @@ function withMarkers(row: Row, match: Matcher): Row {
     const [start, end] = hit;
     if (end > (markedFrom.get(field) ?? Infinity)) continue;
     const text = String(marked[field]);
-    marked[field] = `${text.slice(0, start)}<sw:h>${text.slice(start, end)}</sw:h>${text.slice(end)}`;
+    marked[field] = `${text.slice(0, start)}${OPEN}${text.slice(start, end)}${CLOSE}${text.slice(end)}`;
     markedFrom.set(field, start);
   }
   return marked;
 }
 
-function byOrder(order: string): (a: Row, b: Row) => number {
-  const [field = '', direction] = order.split(',');
-  return ({ [field]: a }, { [field]: b }) => {
-    if (a == null || b == null) return Number(a == null) - Number(b == null);
-    return (Number(a > b) - Number(a < b)) * (direction === 'desc' ? -1 : 1);
-  };
+/** Cuts a text down to its hits, with `length` characters round them. */
+function excerptOf(text: string, length: number): string {
+  const start = Math.max(0, text.indexOf(OPEN) - length / 2);
+  const end = text.includes(CLOSE) ? text.lastIndexOf(CLOSE) + CLOSE.length + length / 2 : length;
+  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
-/** Filters, sorts, pages and highlights rows in memory, much as the server does. */
-export function searchRows(rows: readonly object[], declared: Fields, input: SearchInput): Page<Row> {
-  const { query, page = 0, size = 10, sort: [order = 'createdAt,desc'] = [], highlight } = input;
+function parse(query: string, declared: Fields): Matcher {
   const fields: Fields = { id: { kind: 'keyword' }, createdAt: { kind: 'timestamp' }, ...declared };
-  const parsed = parseQuery(query, fields);
+  const parsed = parseQuery(query || '*:*', fields);
   if (!parsed.ok) throw new TypeError(`The query "${query}" has a mistake: ${parsed.problem.code}.`);
+  return matcherOf(parsed.tree, fields);
+}
 
-  const match = matcherOf(parsed.tree, fields);
-  const found = (rows as readonly Row[]).filter(match).sort(byOrder(order));
-  const reachable = found.slice(0, limits.searchWindow);
-  const content = reachable.slice(page * size, (page + 1) * size);
+/** The rows that a query matches. */
+export function findRows<Found extends object>(
+  rows: readonly Found[],
+  fields: Fields,
+  query: string,
+): Found[] {
+  const match = parse(query, fields);
+  return rows.filter((row) => match(row as Row));
+}
+
+/** Filters, sorts, pages, highlights and cuts rows in memory, much as the server does. */
+export function searchRows(rows: readonly object[], fields: Fields, input: SearchInput): Page<Row> {
+  const match = parse(input.query, fields);
+  const page = pageOf((rows as readonly Row[]).filter(match), input);
+  const long = Object.keys(fields).find((name) => fields[name]?.long);
+  const cut = (row: Row) =>
+    long && input.length ? { ...row, [long]: excerptOf(String(row[long]), Number(input.length)) } : row;
   return {
-    content: highlight ? content.map((row) => withMarkers(row, match)) : content,
-    totalElements: reachable.length,
-    truncated: found.length > reachable.length,
+    ...page,
+    content: page.content.map((row) => cut(input.highlight ? withMarkers(row, match) : row)),
   };
 }

@@ -54,3 +54,22 @@ export const ChosenByKeyboard: Story = {
     await waitFor(() => expect(page.canvas.getByRole('button', { name: 'Settings' })).toHaveFocus());
   },
 };
+
+/** A list for a value makes checkboxes, and the menu stays open. */
+export const Checkboxes: Story = {
+  args: { showLabel: true },
+  render: function Host(args) {
+    const [value, setValue] = useState(['daily']);
+    const onChange = (option: string) =>
+      setValue(value.includes(option) ? value.filter((each) => each !== option) : [...value, option]);
+    return <Menu {...args} choices={[{ label: 'Digests', value, options: options.slice(0, 2), onChange }]} />;
+  },
+  async play(story) {
+    const page = await consoleOf(story);
+    await page.press('Settings');
+    await userEvent.click(await page.canvas.findByRole('menuitemcheckbox', { name: 'Weekly' }));
+    await page.expectEach('[aria-checked="true"]', ['Daily', 'Weekly']);
+    await userEvent.click(page.canvas.getByRole('menuitemcheckbox', { name: 'Daily' }));
+    await page.expectEach('[aria-checked="true"]', ['Weekly']);
+  },
+};

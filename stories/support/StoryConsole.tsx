@@ -1,4 +1,4 @@
-import { toPath, type Destination } from '@spillwatch/console-core';
+import { toPath } from '@spillwatch/console-core';
 import { ConsoleProvider, tokens, useMessages } from '@spillwatch/console-widgets';
 import type { ConsoleProviderProps, Navigation } from '@spillwatch/console-widgets';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -12,7 +12,9 @@ import { settingOf, switchesOf, type StoryFacts } from './setting';
 interface StoryConsoleProps extends Partial<ConsoleProviderProps> {
   readonly story: StoryFacts;
   /** Follows links. By default they are only listed in the Actions panel. */
-  readonly onNavigate?: (destination: Destination) => void;
+  readonly onNavigate?: Navigation['navigate'];
+  /** Gives pages their Back button. */
+  readonly onBack?: Navigation['back'];
   /** Shares the canvas with another console. */
   readonly partial?: boolean;
 }
@@ -49,6 +51,7 @@ const logNavigation = action('navigate');
 export function StoryConsole({
   story,
   onNavigate,
+  onBack,
   partial,
   children,
   ...props
@@ -61,8 +64,9 @@ export function StoryConsole({
     (): Navigation => ({
       href: (destination) => `#${toPath(destination, brand)}`,
       navigate: onNavigate ?? ((destination) => void logNavigation(toPath(destination, brand))),
+      back: onBack,
     }),
-    [brand, onNavigate],
+    [brand, onNavigate, onBack],
   );
 
   return (

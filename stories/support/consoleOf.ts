@@ -33,6 +33,12 @@ function drive({ root, translator }: ShownConsole) {
     columns: () => all('th').map((header) => header.dataset.column),
     field: (id: string) => root.querySelector(`[data-field="${id}"] dd`),
     press: async (name: string) => userEvent.click(await canvas.findByRole('button', { name })),
+    // A highlight splits a link's text.
+    follow: async (text: string) =>
+      userEvent.click(await canvas.findByRole('link', { name: (_, link) => link.textContent === text })),
+    /** Presses a button of the open dialog. */
+    answer: async (name: string) =>
+      userEvent.click(within(await canvas.findByRole('dialog')).getByRole('button', { name })),
     async search(query: string) {
       const box = await canvas.findByRole('combobox', { name: t('search.query') });
       await userEvent.clear(box);
@@ -45,6 +51,11 @@ function drive({ root, translator }: ShownConsole) {
       ),
     expectLogins: (accounts: readonly { readonly login: string }[]) =>
       waitFor(() => expect(cells('login')).toEqual(accounts.map(({ login }) => login))),
+    /** The elements are as many as the parts, and each holds its part. */
+    expectEach: (selector: string, parts: readonly string[]) =>
+      waitFor(() =>
+        expect(texts(selector)).toEqual(parts.map((part): unknown => expect.stringContaining(part))),
+      ),
     expectTitle: async (name: string) => expect(await canvas.findByRole('heading', { name })).toBeVisible(),
     /** A failure is announced, can be retried, and does not read as an empty result. */
     async expectFailure(messageKey: string) {
@@ -58,11 +69,26 @@ function drive({ root, translator }: ShownConsole) {
       await expect(all('img, b, a[href^="javascript"]')).toEqual([]);
       await expect(root.scrollWidth).toBeLessThanOrEqual(root.clientWidth);
     },
+    /** At a phone's width nothing sticks out or is cut off sideways, and a table's first column stays readable. */
+    async expectFitsPhone() {
+      root.style.maxInlineSize = '375px';
+      const boxes = [root, ...all('[data-part="table-scroller"], [data-part="results"], [data-part="card"]')];
+      const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+      const firstColumns = all('th:first-child:not([data-column="select"]), th[data-column="select"] + th');
+      const squeezed = firstColumns.filter(({ offsetWidth }) => offsetWidth > 0 && offsetWidth < 100);
+      root.style.maxInlineSize = '';
+      await expect(
+        [...overflowing, ...squeezed].map(({ dataset }) => dataset.part ?? dataset.column),
+      ).toEqual([]);
+    },
   };
 }
 
+/** What a `play` function drives. */
+export type ConsolePage = ReturnType<typeof drive>;
+
 /** Waits for a story's console, and drives it in whichever language the toolbar has chosen. */
-export function consoleOf(story: StoryFacts): Promise<ReturnType<typeof drive>> {
+export function consoleOf(story: StoryFacts): Promise<ConsolePage> {
   const { locale } = switchesOf(story);
   return waitFor(() => {
     const shown = shownConsoles.get(story.canvasElement);

@@ -14,7 +14,7 @@ export interface Switches {
 }
 
 /** What surrounds a story. */
-interface Setting {
+export interface Setting {
   readonly server?: FakeServer;
   readonly provider?: Partial<ConsoleProviderProps>;
   /** The story renders its `StoryConsole` itself. */

@@ -2,7 +2,7 @@ import { accountSource, initialSearch, leakSource, type Destination } from '@spi
 import { Screen, screenOf } from '@spillwatch/console-widgets';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, userEvent } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { acmeAccounts, keller } from '../data/accounts';
 import { deviceMessages, deviceSource, deviceView } from '../data/devices';
 import { stealerLeak } from '../data/leaks';
@@ -67,14 +67,11 @@ export const FollowingLinks: Story = {
   tags: ['!autodocs'],
   async play(story) {
     const page = await consoleOf(story);
-    // A highlight splits a link's text.
-    const follow = async (text: string) =>
-      userEvent.click(await page.canvas.findByRole('link', { name: (_, link) => link.textContent === text }));
     await page.search('keler~1 @acme.ex* -shop');
     await page.expectCount(4);
-    await follow(keller.login);
+    await page.follow(keller.login);
     await page.expectTitle(keller.login);
-    await follow(stealerLeak.name);
+    await page.follow(stealerLeak.name);
     await page.expectTitle(stealerLeak.name);
   },
 };

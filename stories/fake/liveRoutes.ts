@@ -1,0 +1,57 @@
+import { sources, type JobStatus, type Source } from '@spillwatch/console-core';
+import { recordsOf } from '../data/records';
+import { route, type Input, type Route } from './route';
+import { findRows, searchRows } from './searchRows';
+
+/** Where each engine of a live search gets to, and stays. They share a source's records in turn. */
+export type Engines = readonly [index: JobStatus, crawler: JobStatus, archive: JobStatus];
+
+const NAMES = ['index', 'crawler', 'archive'];
+
+function statusOf(engines: Engines): JobStatus {
+  if (engines.includes('RUNNING') || engines.includes('NEW')) return 'RUNNING';
+  return engines.includes('ERROR') ? 'ERROR' : 'FINISHED';
+}
+
+function routesOf(source: Source, path: string, engines: Engines): Route[] {
+  const jobs: Input[] = [];
+  const delivered = recordsOf(source)
+    .map((row, index) => ({ ...row, engine: NAMES[index % NAMES.length] }))
+    .filter((_, index) => ['RUNNING', 'FINISHED'].includes(engines[index % engines.length] ?? ''));
+
+  // Validation keeps the documents whose text, and not only their URL, holds the query.
+  const fieldsOf = ({ validate }: Input) =>
+    validate === 'true' ? { ...source.fields, url: { kind: 'text' } as const } : source.fields;
+
+  function report(id: string, job: Input) {
+    const found = findRows(delivered, fieldsOf(job), job.query);
+    const states = engines.map((status, index) => ({
+      engine: NAMES[index],
+      status,
+      progress: { NEW: 0, RUNNING: 40, FINISHED: 100, ERROR: 100 }[status],
+      resultCount: found.filter(({ engine }) => engine === NAMES[index]).length,
+      errorMessage: status === 'ERROR' ? 'It did not answer in time.' : null,
+    }));
+    return { id, status: statusOf(engines), resultCount: found.length, states };
+  }
+
+  const ofJob = (answer: (job: Input, input: Input) => object) => (input: Input) => {
+    const job = jobs[Number(input.id) - 1];
+    return job && answer(job, input);
+  };
+  return [
+    route({ method: 'POST', path }, (job) => ({ id: jobs.push(job), status: 'NEW' })),
+    route(
+      { method: 'GET', path: `${path}/{id}` },
+      ofJob((job, { id }) => report(id, job)),
+    ),
+    route(
+      { method: 'GET', path: `${path}/{id}/results` },
+      ofJob((job, input) => searchRows(delivered, fieldsOf(job), { ...input, query: job.query })),
+    ),
+  ];
+}
+
+/** The job protocol of every live source. */
+export const liveRoutes = (engines: Engines = ['FINISHED', 'FINISHED', 'FINISHED']): Route[] =>
+  sources.flatMap((source) => (source.search?.live ? routesOf(source, source.search.path, engines) : []));

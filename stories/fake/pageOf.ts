@@ -1,0 +1,23 @@
+import { limits, type Page, type PageInput } from '@spillwatch/console-core';
+
+export type Row = { readonly [field: string]: string | number | null };
+
+function byOrder(order: string): (a: object, b: object) => number {
+  const [field = '', direction] = order.split(',');
+  return (first, second) => {
+    const [a, b] = [(first as Row)[field], (second as Row)[field]];
+    if (a == null || b == null) return Number(a == null) - Number(b == null);
+    return (Number(a > b) - Number(a < b)) * (direction === 'desc' ? -1 : 1);
+  };
+}
+
+/** Sorts a list, and cuts one page out of it. */
+export function pageOf<Item extends object>(items: readonly Item[], input: PageInput): Page<Item> {
+  const { page = 0, size = 10, sort: [order = 'createdAt,desc'] = [] } = input;
+  const reachable = items.toSorted(byOrder(order)).slice(0, limits.searchWindow);
+  return {
+    content: reachable.slice(page * size, (page + 1) * size),
+    totalElements: reachable.length,
+    truncated: items.length > reachable.length,
+  };
+}

@@ -1,0 +1,48 @@
+import type { Meta } from '@storybook/react-vite';
+import { expect, userEvent } from 'storybook/test';
+import { at, detail, expectColumns, hostile, table } from '../support/screenStories';
+
+export default { title: 'Sources/Domains', tags: ['!autodocs'] } satisfies Meta;
+
+const SEARCH = '/domain/search?query=acme';
+const [typo, login, dormant, accented] = ['acrne.example', 'acme-login.example', 'acme.test', 'acmé.example'];
+
+/** A name alone finds its look-alikes. None of them is a link to its site. */
+export const Results = at(SEARCH, async (page) => {
+  await expectColumns(page, { name: [typo, login, dormant, accented] });
+  await expect(page.cells('registrationDate')[2]).toContain(page.t('sources.domain.noRegistration'));
+  await expect(page.all('[data-part="external-link"]')).toEqual([]);
+});
+
+export const ExactDomain = table('/domain/search?query=acme.test', { name: [dormant] });
+
+/** Each filter narrows what the one before has left. */
+export const Filtered = at(SEARCH, async (page) => {
+  const control = (role: string, key: string) => page.canvas.findByRole(role, { name: page.t(key) });
+  await userEvent.click(await control('checkbox', 'sources.domain.active'));
+  await expectColumns(page, { name: [typo, login, accented] });
+  await userEvent.selectOptions(await control('combobox', 'sources.domain.port'), '443');
+  await expectColumns(page, { name: [typo, login] });
+  await userEvent.click(await control('checkbox', 'fields.smtp.label'));
+  await expectColumns(page, { name: [typo] });
+});
+
+/** It takes digits and dots, and an unfinished address stands for all that begin with it. */
+export const FilteredByAddress = at(SEARCH, async (page) => {
+  const box = await page.canvas.findByRole('textbox', { name: page.t('fields.ip.label') });
+  await userEvent.type(box, '198.x51{Enter}');
+  await expectColumns(page, { name: [typo, accented] });
+  await expect(box).toHaveValue('198.51');
+});
+
+export const FiltersOfALink = table(`${SEARCH}&dns=MX&http=true&screenshot=true`, { name: [typo] });
+
+export const Detail = detail('/domain/domain-1', typo, {
+  lookalikeOf: 'acme.example',
+  ip: '2001:db8::23',
+  mx: 'mx.acrne.example',
+});
+
+export const Favorites = table('/domain/favorite', { name: [typo, login] });
+
+export const HostileText = hostile('/domain/search', { opens: true });

@@ -1,0 +1,24 @@
+import type { Meta } from '@storybook/react-vite';
+import { mails } from '../data/web';
+import { detail, hostile, table } from '../support/screenStories';
+
+export default { title: 'Sources/Mails', tags: ['!autodocs'] } satisfies Meta;
+
+const mail = mails.map((row) => row.mail);
+
+export const Results = table('/mail/search?query=acme.example', { mail });
+
+export const Detail = detail('/mail/mail-1', mails[0].mail, {
+  source: mails[0].source,
+  createdAt: '15.06.2026 09:00:00',
+});
+
+export const Favorites = table('/mail/favorite', { mail: mail.slice(0, 2) });
+
+export const HostileText = hostile('/mail/search', { opens: true });
+
+export const ExternalResults = table('/mail/external?query=acme.example', { mail });
+
+export const ExternalFavorites = table('/mail/external-favorite', { mail: mail.slice(0, 2) });
+
+export const ExternalHostileText = hostile('/mail/external');

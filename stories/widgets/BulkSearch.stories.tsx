@@ -1,0 +1,96 @@
+import type { Meta } from '@storybook/react-vite';
+import { expect, userEvent, waitFor } from 'storybook/test';
+import { keller } from '../data/accounts';
+import type { ConsolePage } from '../support/consoleOf';
+import { at, expectColumns } from '../support/screenStories';
+
+export default { title: 'Widgets/Bulk search', tags: ['!autodocs'] } satisfies Meta;
+
+const SEARCH = '/account/search';
+const QUERIES = ['nobody.example', keller.login, 'initech.example', 'hostile.example'];
+
+async function open(page: ConsolePage): Promise<HTMLElement> {
+  await page.press(page.t('bulk.title'));
+  return page.canvas.findByRole('textbox', { name: page.t('bulk.queries') });
+}
+
+async function upload(page: ConsolePage, file: File) {
+  const box = await open(page);
+  await userEvent.upload(page.all('input[type="file"]')[0] ?? box, file, { applyAccept: false });
+  return box;
+}
+
+async function start(page: ConsolePage, queries = QUERIES) {
+  await userEvent.click(await open(page));
+  await userEvent.paste(queries.join('\n'));
+  await page.answer(page.t('search.submit'));
+}
+
+const expectLines = (page: ConsolePage, statuses: readonly string[]) =>
+  waitFor(() =>
+    expect(page.all('[data-part="bulk"] li > button').map(({ dataset }) => dataset.status)).toEqual(statuses),
+  );
+
+/** A file's queries go into the box, to be looked over first. */
+export const Dialog = at(SEARCH, async (page) => {
+  const sheet = '\uFEFFDomain;Owner\r\n"acme.example";IT\r\ninitech.example;Sales\r\n';
+  const box = await upload(page, new File([sheet], 'watch.csv', { type: 'application/vnd.ms-excel' }));
+  await waitFor(() => expect(box).toHaveValue('acme.example\ninitech.example'));
+});
+
+export const WrongFile = at(SEARCH, async (page) => {
+  await upload(page, new File(['acme.example'], 'watch.xlsx'));
+  await page.expectEach('dialog [role="alert"]', [page.t('rules.bulkFormat')]);
+});
+
+const slow = { server: { queries: { 'initech.example': 'pending' } } } as const;
+
+export const Running = at(
+  SEARCH,
+  async (page) => {
+    await start(page);
+    await expectLines(page, ['FINISHED', 'FINISHED', 'RUNNING', 'FINISHED']);
+    await page.expectText(page.t('bulk.running', { done: 3, total: 4 }));
+    await page.expectLogins([keller]);
+  },
+  slow,
+);
+
+export const Cancelled = at(
+  SEARCH,
+  async (page) => {
+    await start(page);
+    await page.expectText(page.t('bulk.running', { done: 3, total: 4 }));
+    await page.press(page.t('common.cancel'));
+    await expectLines(page, ['FINISHED', 'FINISHED', 'CANCELLED', 'FINISHED']);
+    await page.expectLogins([keller]);
+  },
+  slow,
+);
+
+/** The first line with results is opened. */
+export const Finished = at(SEARCH, async (page) => {
+  await start(page, [...QUERIES.slice(0, 2), 'globex.example']);
+  await page.expectText(page.t('bulk.finished', { count: 3 }));
+  await page.expectEach('[data-part="count"]', ['0', '1', '>']);
+  await page.expectLogins([keller]);
+});
+
+/** It has no count, which would read as "nothing found". */
+export const WithAFailedLine = at(
+  SEARCH,
+  async (page) => {
+    await start(page);
+    await expectLines(page, ['FINISHED', 'FINISHED', 'ERROR', 'FINISHED']);
+    await page.expectEach('[data-part="count"]', ['0', '1', '5']);
+    await page.expectText(page.t('bulk.retry', { failed: 1 }));
+    await page.expectLogins([keller]);
+  },
+  { server: { queries: { 'initech.example': 'failing' } } },
+);
+
+export const OfALiveSource = at('/mail/external', async (page) => {
+  await start(page, ['nobody.example', 'okafor', 'acme.example']);
+  await page.expectEach('[data-part="count"]', ['0', '1', '3']);
+  await expectColumns(page, { mail: ['a.okafor@acme.example'] });
+});
