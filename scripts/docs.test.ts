@@ -9,3 +9,10 @@ test.each(['README.md', 'packages/console-widgets/README.md'])(
     expect(read(path)).toContain(read('examples/smallest.tsx'));
   },
 );
+
+test('docs/sources.md shows no code but the example that is type-checked and run as a story', () => {
+  const blocks = [...read('docs/sources.md').matchAll(/^```tsx?\n(.*?)^```$/gms)].map(([, code]) => code);
+  expect(blocks).toEqual(
+    ['lureSource.ts', 'lureView.tsx'].map((file) => read(`examples/own-source/${file}`)),
+  );
+});

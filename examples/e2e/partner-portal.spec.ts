@@ -59,6 +59,19 @@ for (const [major, versions] of Object.entries({ 18: REACT_18, 19: [] })) {
           await expect(app.query).toHaveValue(/hunter2$/);
         });
 
+        await test.step('a star puts an account among the favorites', async () => {
+          const star = app.rows.first().locator('[data-part="star"]');
+          await star.click();
+          await expect(star).toHaveAttribute('aria-pressed', 'true');
+          await menu('Favorites').click();
+          await expect(page).toHaveURL(`${site}/security/account/favorite`);
+          await page.getByRole('button', { name: 'Remove m.keller@acme.example from favorites' }).click();
+          await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+          await expect(page.getByText('No favorites yet')).toBeVisible();
+          await page.goBack();
+          await expect(star).toHaveAttribute('aria-pressed', 'false');
+        });
+
         await test.step('the row action opens a ticket', async () => {
           await app.rows.first().getByRole('button', { name: 'Open a ticket' }).click();
           await expect(page).toHaveURL(`${site}/security/tickets/LK-1046`);

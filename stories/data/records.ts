@@ -13,7 +13,7 @@ import { socialPosts } from './socialPosts';
 import { hoursAgo } from './time';
 import { externalDocuments, mails } from './web';
 
-type Stored = Readonly<Record<string, unknown>> & { readonly id: string };
+type Stored = { readonly id: string };
 
 function withFigures(leak: (typeof leaks)[number]) {
   const members = accounts.filter((account) => account.leakId === leak.id);
@@ -23,7 +23,7 @@ function withFigures(leak: (typeof leaks)[number]) {
 }
 
 /** The record `hostile` of a source, with every kind of hostile text in each field that takes text. */
-function hostileRecord({ fields }: Source): Stored {
+function hostileRecord({ fields }: Source) {
   const { script, markup, rightToLeftOverride, template, unbroken } = hostileText;
   const text = [script, markup, rightToLeftOverride, template, unbroken].join(' ');
   const values = Object.entries(fields)
@@ -33,11 +33,11 @@ function hostileRecord({ fields }: Source): Stored {
 }
 
 /** A leak, as the simple leak search lists it. */
-export function leakRowOf(leakId: string | null): Stored {
-  const leak: Stored | undefined = leaks.find(({ id }) => id === leakId);
+export function leakRowOf(leakId: string | null): Stored & Record<string, unknown> {
+  const leak: Readonly<Record<string, unknown>> | undefined = leaks.find(({ id }) => id === leakId);
   if (!leak) throw new TypeError(`There is no leak "${leakId}".`);
   const { id, name, size, tags, createdAt } = leak;
-  return { id, leakName: name, leakSize: size, leakTags: String(tags), createdAt };
+  return { id: String(id), leakName: name, leakSize: size, leakTags: String(tags), createdAt };
 }
 
 const invented: [Source, readonly Stored[]][] = [

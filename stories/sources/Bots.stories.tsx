@@ -16,7 +16,9 @@ export const Results = table('/bot/search?query=acme.example', {
 export const ByNetwork = table('/bot/search?query=64511', { ip: [desktop.ip] });
 
 export const DetailWithMap = at('/bot/bot-1', async (page) => {
-  const map = await page.canvas.findByRole('img', { name: page.t('sources.bot.map', laptop) });
+  const map = await page.canvas.findByRole('img', {
+    name: page.t('sources.bot.map', { latitude: 47.4, longitude: 8.5 }),
+  });
   await expect(map.querySelector<SVGPathElement>('[data-layer="land"]')?.getTotalLength()).toBeGreaterThan(0);
   await expect(page.field('asn')).toHaveTextContent('AS64500 Example Broadband');
   await expectColumns(page, { data: ['m.keller@acme.example', 'session_id', 'phone'] });

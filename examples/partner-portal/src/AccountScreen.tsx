@@ -1,5 +1,5 @@
 import { initialSearch, type Account, type Destination } from '@spillwatch/console-core';
-import { accountView, SourceDetail, SourceSearch, useToast } from '@spillwatch/console-widgets';
+import { accountView, screenOf, SourceSearch, useToast } from '@spillwatch/console-widgets';
 import type { SourceSearchProps } from '@spillwatch/console-widgets';
 import { TicketPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,11 +19,14 @@ const columns: SourceSearchProps<Account>['columns'] = [
   { id: 'nextStep', label: 'Next step', width: '176px', from: 'medium', render: nextStep },
 ];
 
+// For an account's detail, and for the favorites.
+const UsualScreen = screenOf(accountView);
+
 /** Exposed accounts, with the portal's choice of columns and a way to open a ticket. */
 export function AccountScreen({ destination }: { readonly destination: Destination }): ReactNode {
   const { navigate } = useNavigation();
   const toast = useToast();
-  if (destination.screen === 'detail') return <SourceDetail view={accountView} id={destination.id} />;
+  if (destination.screen !== 'search') return <UsualScreen destination={destination} />;
 
   function followUp(account: Account) {
     openTicket(nextStep(account), account.login).then(

@@ -1,3 +1,4 @@
+import { accountSource, type Destination } from '@spillwatch/console-core';
 import { useSession } from '@spillwatch/console-widgets';
 import type { ReactNode } from 'react';
 import { Link, NavLink } from 'react-router';
@@ -5,11 +6,17 @@ import { brand } from './brand';
 import { hrefOf, useDestination } from './routing';
 import { exposedAccounts, openTickets } from './searches';
 
-const sections = { Accounts: exposedAccounts, Tickets: openTickets };
+const sections: Record<string, Destination> = {
+  Accounts: exposedAccounts,
+  Favorites: { screen: 'favorites', source: accountSource },
+  Tickets: openTickets,
+};
+
+const sectionOf = ({ screen, source }: Destination) => (screen === 'favorites' ? screen : source.name);
 
 export function Masthead(): ReactNode {
   const { user } = useSession();
-  const shown = useDestination()?.source;
+  const shown = useDestination();
   return (
     <header className="masthead">
       <span className="wordmark">
@@ -19,7 +26,11 @@ export function Masthead(): ReactNode {
       <nav aria-label="Portal">
         <NavLink to="/">Overview</NavLink>
         {Object.entries(sections).map(([label, to]) => (
-          <Link key={label} to={hrefOf(to)} aria-current={to.source === shown ? 'page' : undefined}>
+          <Link
+            key={label}
+            to={hrefOf(to)}
+            aria-current={shown && sectionOf(to) === sectionOf(shown) ? 'page' : undefined}
+          >
             {label}
           </Link>
         ))}

@@ -17,5 +17,5 @@ export const brand: Brand = {
     accentSoft: { light: '#eee8fc', dark: '#352863' },
     highlight: { light: '#fdeebb', dark: '#3d2f73' },
   },
-  messages: { en: { 'search.submit': 'Look up' } },
+  messages: { en: { 'search.submit': 'Look up', 'sources.account.name': 'Exposed accounts' } },
 };

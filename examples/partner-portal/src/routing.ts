@@ -16,17 +16,20 @@ const visits = new Map<unknown, Destination>();
 /** Makes the widgets' links steps of the portal's router. */
 export function useNavigation(): Required<Navigation> {
   const navigate = useNavigate();
-  return useMemo(
-    () => ({
+  return useMemo(() => {
+    const go: Navigation['navigate'] = (destination, { replace } = {}) => {
+      const visit = crypto.randomUUID();
+      visits.set(visit, destination);
+      void navigate(hrefOf(destination), { state: visit, replace });
+    };
+    return {
       href: hrefOf,
-      navigate(destination) {
-        const visit = crypto.randomUUID();
-        visits.set(visit, destination);
-        void navigate(hrefOf(destination), { state: visit });
-      },
-    }),
-    [navigate],
-  );
+      navigate: go,
+      // The router counts its own entries in `idx`. Before the first one lies another site.
+      back: (fallback) =>
+        (history.state as { idx?: number } | null)?.idx ? void navigate(-1) : go(fallback),
+    };
+  }, [navigate]);
 }
 
 /** What the current URL names, or null. */

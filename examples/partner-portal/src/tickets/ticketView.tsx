@@ -10,7 +10,6 @@ export const ticketView = defineSourceView(ticketSource, {
   icon: TicketIcon,
   title: (ticket) => ticket.subject,
   columns: [
-    { id: 'id', label: 'Ticket', width: '112px', from: 'wide' },
     {
       id: 'subject',
       render: ({ id, subject }) => (
@@ -19,6 +18,7 @@ export const ticketView = defineSourceView(ticketSource, {
         </DestinationLink>
       ),
     },
+    { id: 'id', label: 'Ticket', width: '112px', from: 'wide' },
     { id: 'login', width: '24%', from: 'medium' },
     { id: 'createdAt', width: '216px', from: 'widest' },
     { id: 'status', width: '112px', render: status },
