@@ -95,7 +95,7 @@ export const LeakData: Story = {
   async play(story) {
     const page = await consoleOf(story);
     await page.expectTitle(stealerLeak.name);
-    await expect(page.cells('website')).toContain('vpn.acme.example');
+    await expect(page.cells('name')).toContain('vpn.acme.example');
     await expect(page.canvas.getByRole('link', { name: page.t('sources.leak.accounts') })).toBeVisible();
   },
 };
@@ -109,7 +109,7 @@ export const LeakEmpty: Story = {
     const page = await consoleOf(story);
     await page.expectTitle(bareLeak.name);
     await expect(page.field('tags')?.textContent).toBe(page.t('common.missing'));
-    await expect(page.all('table, a')).toEqual([]);
+    await expect(page.texts('table, a')).toEqual([page.t('files.title')]);
   },
 };
 

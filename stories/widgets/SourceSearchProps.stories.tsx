@@ -108,7 +108,7 @@ export const ColumnsByName: Story = {
   async play(story) {
     const page = await consoleOf(story);
     await page.expectLogins(firstPage);
-    await expect(page.columns()).toEqual(['select', 'login', 'leakDiscoverDate', 'cvssScore']);
+    await expect(page.columns()).toEqual(['select', 'login', 'leakDiscoverDate', 'cvssScore', 'star']);
     await expect(page.cells('leakDiscoverDate')[0]).not.toBe(page.t('common.missing'));
   },
 };
@@ -129,7 +129,15 @@ export const ColumnsByFunction: Story = {
   async play(story) {
     const page = await consoleOf(story);
     await page.expectLogins(firstPage);
-    await expect(page.columns()).toEqual(['select', 'login', 'website', 'leakName', 'cvssScore', 'system']);
+    await expect(page.columns()).toEqual([
+      'select',
+      'login',
+      'website',
+      'leakName',
+      'cvssScore',
+      'system',
+      'star',
+    ]);
     await expect(page.cells('system').slice(0, 2)).toEqual(['Ours', 'Third party']);
   },
 };
