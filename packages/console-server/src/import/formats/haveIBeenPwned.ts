@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities/decode';
 import type { KnownFormat } from '../reading/types';
 import { textOf } from '../values';
 
@@ -15,7 +16,7 @@ const TAGS: readonly (readonly [RegExp, string])[] = [
 
 function toPlainText(html: string): string {
   const text = html.replace(/<(?:br|\/p|\/li)\b[^<>]*>/gi, '\n').replace(/<\/?[a-z][^<>]*>/gi, '');
-  return text.trim();
+  return decodeHTML(text).trim();
 }
 
 export const haveIBeenPwned: KnownFormat = {
