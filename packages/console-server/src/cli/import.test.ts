@@ -2,8 +2,11 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { accountSource } from '@spillwatch/console-core';
+import { term } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import expected from '../import/reading/fixtures/expected.json';
+import { operatorAccess } from '../search/SearchIndex';
 import { runCommand, startCommand } from '../testing/command';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
@@ -124,7 +127,13 @@ test('after a kill halfway, importing again adds exactly what is missing', async
   await first.ended;
 
   const count = async () => (await user.get(`/svc-saas/leak/${leakId}`)).body.numberOfAccounts;
-  const kept = await count();
+  // The leak's own figures are stored when an import ends.
+  const { count: kept } = await server.index.summarize(
+    accountSource,
+    term('leakId', leakId),
+    {},
+    operatorAccess,
+  );
   expect(kept).toBeLessThan(total);
   expect((await importing(file)).stdout).toContain(`${(total - kept).toLocaleString('en')} added`);
   expect(await count()).toBe(total);

@@ -2,6 +2,7 @@ import { adoptKnownFormat } from './adoptKnownFormat';
 import { checkOptions } from './checkOptions';
 import { chooseParser, type Sample } from './chooseParser';
 import { DateReader } from './columns/DateReader';
+import { maxRowLength } from './limits';
 import { Output } from './Output';
 import { decodeText } from './text/decodeText';
 import { FileContent } from './text/FileContent';
@@ -9,7 +10,7 @@ import { peek } from './text/peek';
 import { UnreadableFile, type ReadEvent, type ReadOptions } from './types';
 
 const sampleLength = 256 * 1024;
-const maxSampleLength = 8 * 1024 * 1024;
+const maxSampleLength = 4 * maxRowLength;
 /** Long rows close a batch early, so that a batch stays small in memory too. */
 const maxBatchLength = 4 * 1024 * 1024;
 
@@ -72,6 +73,7 @@ function remainder(output: Output): ReadEvent[] {
 function isEnoughSample(head: readonly string[]): boolean {
   const length = head.reduce((sum, text) => sum + text.length, 0);
   if (length < sampleLength) return false;
-  if (length >= maxSampleLength || /^\s*(\[\s*)?\{/.test(head.join(''))) return true;
-  return head.flatMap((text) => text.split(/[\r\n]+/, 21).slice(1)).length >= 20;
+  if (length >= maxSampleLength || /^\s*(\[\s*)?\{/.test(head.slice(0, 8).join(''))) return true;
+  const broken = head.filter((text) => text.includes('\n') || text.includes('\r'));
+  return broken.flatMap((text) => text.split(/[\r\n]+/, 21).slice(1)).length >= 20;
 }

@@ -19,7 +19,7 @@ test('a full number is found by its hash, and is in no file and no output', asyn
     `${VISA}.csv`,
     `Card Number;Exp;CVV;Cardholder;E-Mail;Bank;${AMEX}
 ${spaced(VISA)};12/28;7;Jo ${VISA};jo@acme.example;Bank of ${AMEX};${VISA}
-'${AMEX};2027-02;1234;Al;;;
+'378,282,246,310,005;2027-02;1234;Al;;;
 ${MISTYPED};0229;N/A;card ${spaced(MISTYPED)};;;
 424242******4242;Dec-30;***;;;;
 4.11111E+15;12/28;123;;;;

@@ -22,7 +22,7 @@ export function parseCardNumber(given: string): CardNumber | Problem {
     .normalize('NFKC')
     .replace(/^'|^="|"$|(?<=^\d{13,19})\.0$/g, '')
     .replace(/\.{3}/, 'XXXXXX')
-    .replace(/[\s\p{Pd}.]/gu, '');
+    .replace(/[\s\p{Pd}.,]/gu, '');
   if (/^\d{13,19}$/.test(text))
     return { masked: maskCardNumber(text), digits: text, hash: hashCardNumber(text) };
 
