@@ -9,8 +9,10 @@ export type Entry = { readonly path: string } & (
 
 async function* walk(folder: string, prefix: string, dataFolder: string | undefined): AsyncGenerator<Entry> {
   try {
-    if ((await realpath(folder)) === dataFolder)
-      return yield { path: folder, skipped: 'it is the data folder' };
+    if ((await realpath(folder)) === dataFolder) {
+      yield { path: folder, skipped: 'it is the data folder' };
+      return;
+    }
     const entries = await readdir(folder, { withFileTypes: true });
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const [path, name] = [join(folder, entry.name), prefix + entry.name];
