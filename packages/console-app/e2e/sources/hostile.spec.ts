@@ -10,24 +10,33 @@ const TEXTS = [
   'W'.repeat(1_000_000),
 ];
 
-/** What a record cannot choose for itself. */
-const STRUCTURE = /^(?:id|status|digest|refId|\w+Id|\w+At|\w+Date|time|not\w+)$/;
-
-/** Puts a hostile text into every other field of the real server's answers. Each row of a page gets another. */
-async function poisonAnswers(page: Page, forDetail: () => string) {
+/**
+ * Runs in the page, and puts a hostile text into every field of the real server's answers but the ids and dates.
+ * Each row of a page gets another, and a detail the one that the session's storage names.
+ */
+function poisonAnswers(texts: string[]) {
+  const structure = /^(?:id|status|digest|refId|\w+Id|\w+At|\w+Date|time|not\w+)$/;
   const poison = (value: unknown, text: string, name = ''): unknown => {
     if (name === 'content' && Array.isArray(value))
-      return value.slice(0, TEXTS.length).map((row, at) => poison(row, TEXTS[at]!));
+      return value.slice(0, texts.length).map((row, at) => poison(row, texts[at]!));
     if (Array.isArray(value)) return value.slice(0, 2).map((item) => poison(item, text, name));
-    if (typeof value === 'string' || value === null) return STRUCTURE.test(name) ? value : text;
+    if (typeof value === 'string' || value === null) return structure.test(name) ? value : text;
     if (typeof value !== 'object') return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, poison(item, text, key)]));
   };
-  await page.route(/\/svc-saas\/(?!favorite|capabilities|analysis)/, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, json: poison(await response.json(), forDetail()) });
-  });
+  const send = fetch;
+  window.fetch = async (input, init) => {
+    const response = await send(input, init);
+    if (!/\/svc-saas\/(?!favorite|capabilities|analysis)/.test(response.url)) return response;
+    return Response.json(
+      poison(await response.json(), texts[Number(sessionStorage.getItem('poison'))]!),
+      response,
+    );
+  };
 }
+
+const poisonDetailsWith = (page: Page, at: number) =>
+  page.evaluate((value) => sessionStorage.setItem('poison', value), String(at));
 
 async function expectHarmless(page: Page) {
   await expect(page.locator('main [aria-busy="true"]:visible')).toHaveCount(0);
@@ -49,37 +58,32 @@ for (const { name, path, favorites, query, detail } of sourceCases) {
     page,
     app,
   }) => {
-    let forDetail = MARKUP;
     await app.open(favorites, 'admin');
-    await poisonAnswers(page, () => forDetail);
+    await page.addInitScript(poisonAnswers, TEXTS);
     await page.goto(`${path}?query=${query}`);
     await expect(app.rows.first()).toContainText(MARKUP.slice(0, 40));
     await expectHarmless(page);
 
-    const details = new Map<string, string>();
-    for (const [at, text] of TEXTS.entries()) {
-      forDetail = text;
+    const details = new Map<number, string>();
+    for (const at of TEXTS.keys()) {
+      await poisonDetailsWith(page, at);
       const star = app.rows.nth(at).locator('[data-part="star"]');
       await star.click();
       await expect(star).toHaveAttribute('aria-pressed', 'true');
       if (detail)
-        details.set(
-          text,
-          (await app.rows.nth(at).locator('[data-part="link"]').first().getAttribute('href'))!,
-        );
+        details.set(at, (await app.rows.nth(at).locator('[data-part="link"]').first().getAttribute('href'))!);
     }
 
-    for (const [text, href] of details) {
-      forDetail = text;
+    for (const [at, href] of details) {
+      await poisonDetailsWith(page, at);
       await page.goto(href);
-      await expect(page.getByRole('heading', { level: 2 })).toContainText(text.slice(0, 7));
+      await expect(page.getByRole('heading', { level: 2 })).toContainText(TEXTS[at]!.slice(0, 7));
       await expectHarmless(page);
     }
 
     await page.goto(favorites);
     await expect(app.counter).toHaveText('4 results');
     await expectHarmless(page);
-    await page.unrouteAll({ behavior: 'wait' });
   });
 }
 

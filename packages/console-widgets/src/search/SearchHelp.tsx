@@ -1,4 +1,4 @@
-import { spellFields, type Source } from '@spillwatch/console-core';
+import { spellField, spellFields, type Source } from '@spillwatch/console-core';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -97,7 +97,11 @@ const Code = styled.code`
 
 export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): ReactNode {
   const { t } = useMessages();
-  const fields = spellFields(source.queryFields, useBrand());
+  const brand = useBrand();
+  const fields = spellFields(source.queryFields, brand);
+  const spelt = examples.map((example) =>
+    example.replace(/\bleak\w+(?=:)/g, (field) => spellField(field, brand)),
+  );
   const fieldText = useFieldText(source);
   const code = (text: string) => (
     <Code dir="ltr">
@@ -121,7 +125,7 @@ export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): Re
           {examples.length > 0 && (
             <Examples>
               <Muted>{t('help.examples')}</Muted>
-              {examples.map((example) => (
+              {spelt.map((example) => (
                 <Button key={example} onClick={() => onTry(example)}>
                   {code(example)}
                 </Button>
