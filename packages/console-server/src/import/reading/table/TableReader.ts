@@ -4,7 +4,7 @@ import type { Output } from '../Output';
 import { isBlank, isDecoration, skippedHeader, skippedTitle } from '../text/lineKinds';
 import type { Line } from '../text/LineSplitter';
 import { describeTable } from './describeTable';
-import { breaksOnlyInText, findRowFault, swallowsRows } from './findRowFault';
+import { breaksOnlyInText, findRowFault, isTotalRow, swallowsRows } from './findRowFault';
 import { followHeader } from './followHeader';
 import type { TablePlan } from './planTable';
 import { splitRow, unclosedQuote, type Dialect } from './splitRow';
@@ -59,6 +59,10 @@ export class TableReader {
     const { cells, lineCount } = split;
     if (cells.every(isBlank) || (line.number === this.firstLine && this.plan.header)) return lineCount;
     if (lineCount === 1 && this.takeHeader(cells, line)) return 1;
+    if (isTotalRow(cells, this.plan)) {
+      this.output.tally('Skipped rows of totals', line.number);
+      return lineCount;
+    }
 
     const fault = findRowFault(cells, this.plan);
     if (lineCount > 1 && (fault || !breaksOnlyInText(cells, this.plan))) {

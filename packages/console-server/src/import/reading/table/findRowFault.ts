@@ -31,6 +31,16 @@ function lacksOnlyItsEnd(cells: readonly string[], { layout, shapes }: TablePlan
   });
 }
 
+/** A spreadsheet's row of sums: a word for them, and nothing else but figures in columns of figures. */
+export function isTotalRow(cells: readonly string[], { layout }: TablePlan): boolean {
+  if (!/^(?:(?:grand |sub)?totals?|sum|summe|gesamt):?$/i.test(cells[0] ?? '')) return false;
+  const figures = layout.flatMap(({ column, positions }) =>
+    /^(?:count|number)$/.test(column.kind) ? positions : [],
+  );
+  const filled = [...cells.keys()].filter((at) => at > 0 && !isBlank(cells[at] ?? ''));
+  return filled.length > 0 && filled.every((at) => figures.includes(at));
+}
+
 /** Line breaks are at home in free text and in lists, whatever their lines look like. */
 export function breaksOnlyInText(cells: readonly string[], { layout }: TablePlan): boolean {
   const allowed = layout.flatMap(({ column, positions }) =>

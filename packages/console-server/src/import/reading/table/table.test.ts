@@ -228,3 +228,9 @@ test('a column named score is not taken for a CVSS score', async () => {
   expect(outcome).toEqual(reads(both));
   expect(notices).toContain("Ignoring 'score'");
 });
+
+test('a row of totals is skipped, and an account named total is not', async () => {
+  const { outcome, notices } = await readAll('login,password,cvss\ntotal,123456,5\nTotal,,5\n');
+  expect(outcome).toEqual(reads([['total', '123456']]));
+  expect(notices).toContain('Skipped rows of totals: line 3.');
+});
