@@ -1,5 +1,5 @@
 import type { TextPart } from '@spillwatch/console-core';
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, Fragment, useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';
 
@@ -19,7 +19,7 @@ interface HighlightedProps {
   readonly value: string;
   /** The most characters to show. */
   readonly max: number;
-  readonly spell: (text: string) => string;
+  readonly spell: (text: string) => ReactNode;
 }
 
 export function Highlighted({ value, max, spell }: HighlightedProps): ReactNode {
@@ -33,7 +33,7 @@ export function Highlighted({ value, max, spell }: HighlightedProps): ReactNode 
   for (const { text, hit } of parts) {
     if (room <= 0) break;
     const fitting = spell(text.slice(0, room));
-    shown.push(hit ? <Mark key={room}>{fitting}</Mark> : fitting);
+    shown.push(hit ? <Mark key={room}>{fitting}</Mark> : <Fragment key={room}>{fitting}</Fragment>);
     room -= text.length;
   }
   return value.length > max ? [...shown, '…'] : shown;

@@ -63,6 +63,13 @@ const Toggle = styled(Button)`
   }
 `;
 
+/** A browser can take a minute to wrap one endless word, so it is given places to break. */
+function withBreaks(text: string): ReactNode {
+  return withVisibleOverrides(text)
+    .split(/(\S{200})/u)
+    .flatMap((piece, index) => (index % 2 === 1 ? [piece, <wbr key={index} />] : piece));
+}
+
 /** Indexed text of several lines, shown as text. Folded, it shows the line of its first hit. */
 export function LongText({ value, fold = 'fade', monospace }: LongTextProps): ReactNode {
   const { t } = useMessages();
@@ -105,7 +112,7 @@ export function LongText({ value, fold = 'fade', monospace }: LongTextProps): Re
         data-folded={isFolded || undefined}
         data-monospace={monospace || undefined}
       >
-        <Highlighted value={value} max={MAX_SHOWN} spell={withVisibleOverrides} />
+        <Highlighted value={value} max={MAX_SHOWN} spell={withBreaks} />
       </Text>
       <Byline>
         {canFold && (

@@ -6,7 +6,7 @@ export const socialSource = /* @__PURE__ */ defineSource({
   name: 'social',
   feature: 'SOCIAL',
   fields: {
-    post: { kind: 'text', required: true, default: true },
+    post: { kind: 'text', required: true, default: true, long: true },
     /** The network. */
     type: { kind: 'keyword' },
     link: { kind: 'text' },
