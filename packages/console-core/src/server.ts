@@ -7,7 +7,7 @@ export { fullPath, printOpenApi } from './contract/openApi';
 export type { Operation } from './contract/operation';
 export { operations } from './contract/operations/all';
 export { isObject, parseJson } from './contract/values';
-export { concealCardNumbers, hashCardNumber, passesLuhn } from './query/cardNumbers';
+export { hashCardNumber } from './query/cardNumbers';
 export { splitDomain } from './query/rewrites';
 export { editDistance } from './query/editDistance';
 export { combine, leavesOf, negate, term } from './query/tree';

@@ -20,7 +20,7 @@ export const ticketView = defineSourceView(ticketSource, {
     },
     { id: 'id', label: 'Ticket', width: '112px', from: 'wide' },
     { id: 'login', width: '24%', from: 'medium' },
-    { id: 'createdAt', width: '216px', from: 'widest' },
+    { id: 'createdAt', width: '216px', from: 'wider' },
     { id: 'status', width: '112px', render: status },
   ],
   detailFields: [{ id: 'id', label: 'Ticket' }, { id: 'login' }, { id: 'createdAt' }],

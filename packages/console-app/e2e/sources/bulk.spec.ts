@@ -42,7 +42,7 @@ test('each line gets its count, and the first with hits opens', async ({ page, a
     'password:Lighthouse!42',
   );
 
-  await expect(bulk.summary).toHaveText('Bulk Search finished (5 queries)');
+  await expect(bulk.summary).toHaveText('Bulk Search finished (5 queries) 1 failed');
   await expect(bulk.lines).toHaveText([
     'nobody.example0',
     `${KELLER}5`,

@@ -42,6 +42,12 @@ test('a typed card number is in no request, URL, storage, log or database file',
   await expect(app.field('expireDate')).toHaveText(/^\d\d\/\d\d$/);
   await expect(app.field('cvv')).not.toContainText(/\d/);
 
+  // The other searches mask it.
+  await page.goto('/paste/search');
+  await app.search('4111 1111 1111 1111');
+  await expect(app.query).toHaveValue('411111XXXXXX1111');
+  await expect(page.getByText('No results found.')).toBeVisible();
+
   seen.push(
     JSON.stringify(await page.context().storageState({ indexedDB: true })),
     await page.evaluate(() => JSON.stringify([sessionStorage, history.state, document.body.innerHTML])),
@@ -61,4 +67,10 @@ test('a typed card number is in no request, URL, storage, log or database file',
     files.filter(({ parentPath, name }) => pattern.test(readFileSync(join(parentPath, name), 'latin1')));
   expect(holding(/411111XXXXXX1111/)).not.toEqual([]);
   expect([...holding(ANY_SPELLING), ...holding(new RegExp(SHA))]).toEqual([]);
+});
+
+test('a number that comes in a link leaves the address bar', async ({ page, app }) => {
+  await app.open('/');
+  await page.goto(`/cc/search?query=${NUMBER}`);
+  await expect(page).toHaveURL(`/cc/search?query=hash%3A${SHA}`);
 });

@@ -1,4 +1,4 @@
-import { fromPath, sources, toPath, type Destination } from '@spillwatch/console-core';
+import { concealQuery, fromPath, sources, toPath, type Destination } from '@spillwatch/console-core';
 import type { Navigation } from '@spillwatch/console-widgets';
 import { useEffect, useMemo, useState } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -41,5 +41,12 @@ export function useRouting(): Routing {
     () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources, brand),
     [brand, location, visits],
   );
+
+  // A card number that came in the URL must not stay in the address bar and the history.
+  useEffect(() => {
+    const given = new URLSearchParams(location.search).get('query')?.trim() ?? '';
+    if (destination?.screen === 'search' && concealQuery(destination.source, given) !== given)
+      navigation.navigate?.(destination, { replace: true });
+  }, [destination, location, navigation]);
   return { navigation, destination };
 }

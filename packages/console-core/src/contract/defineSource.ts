@@ -1,3 +1,4 @@
+import { maskQuery } from '../query/maskQuery';
 import type { Feature, Requirement } from './access';
 import type { Endpoint, Fetcher } from './endpoint';
 import { fieldsWhere, type FieldKind, type Fields, type RecordOf, type SourceRecord } from './field';
@@ -127,7 +128,12 @@ export function defineSource<const F extends Fields, Extra = unknown>(
     queryFields: fieldsWhere(fields, (field) => !field.computed),
     key,
     read,
-    search: search && { ...search, ...locate(search), read: (answer) => readPage(answer, read) },
+    search: search && {
+      conceal: (query) => maskQuery(query, fields),
+      ...search,
+      ...locate(search),
+      read: (answer) => readPage(answer, read),
+    },
     detail: detail && {
       ...locate(detail),
       read: (answer) => ({ ...read(answer), ...(detail.readExtra?.(expectObject(answer)) as Extra) }),

@@ -38,7 +38,7 @@ export interface SearchTraits {
   readonly live?: boolean;
   /** Gives the meaning of a query that is one bare term, or null to leave it alone. */
   readonly rewrite?: (term: string) => QueryNode | null;
-  /** Replaces what must never leave the query box. Applying it twice changes nothing more. */
+  /** Replaces what must never leave the query box. Applying it twice changes nothing more. Defaults to masking card numbers. */
   readonly conceal?: (query: string) => string;
   /** Its settings, by name. They are kept in the console's URL. */
   readonly params?: Readonly<Record<string, SearchParam>>;

@@ -85,3 +85,8 @@ test('favorites need their feature, and leak documents an unrestricted company',
   ]);
   expect([opens('/leak/search', true), opens('/leak/list', true)]).toEqual([false, true]);
 });
+
+test('a login with its password stays out of the path of any search', () =>
+  expect(decodeURIComponent(toPath(fromPath('/leak/search?query=jo@acme.example:hunter2', sources)!))).toBe(
+    '/leak/search?query=•••',
+  ));

@@ -19,6 +19,10 @@ test.each([
   [`(${VISA} OR ${AMEX})`, `(${hashed(VISA)} OR ${hashed(AMEX)})`],
   [`${VISA} ${AMEX}`, `(${hashed(VISA)} OR ${hashed(AMEX)})`],
   ['4111 1111 1111 1111 12 27 123', hashed(VISA)],
+  [`${VISA} 12/27`, hashed(VISA)],
+  [`${VISA}|12|27|123`, hashed(VISA)],
+  [`${VISA}:12:2027:123`, hashed(VISA)],
+  ['4111/1111_1111     1111', hashed(VISA)],
   [`visa${VISA}`, `visa ${hashed(VISA)}`],
   ['1234567890123', hashed('1234567890123')],
 ])('%s is concealed', (typed, concealed) => expect(concealCardNumbers(typed)).toBe(concealed));

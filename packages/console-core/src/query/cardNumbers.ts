@@ -1,23 +1,17 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { passesLuhn } from '../rules/maskCardNumbers';
 import { term, type QueryNode } from './tree';
 
 const LENGTH = { min: 13, usual: 16, max: 19 };
 
-/** With its field and quotes: an id or a hash, which can hold a long run of digits too, or else digits in groups. */
+/** With its field and quotes: an id or a hash, which can hold a long run of digits too, or else digits in groups, with any expiry and CVV. */
 const CANDIDATE =
-  /(?:\b[a-z]+:)?(["“„«]?)(?:\b(?=\d*[a-f])(?:[\da-f]{64}|[\da-f]{32})\b|(\d(?:[\s\u200b-\u200f.\p{Pd}\\]{0,3}\d){12,}))(["”“»]?)/giu;
+  /(?:\b[a-z]+:)?(["“„«]?)(?:\b(?=\d*[a-f])(?:[\da-f]{64}|[\da-f]{32})\b|(\d(?:[\s\u200b-\u200f.\p{Pd}\\/_|,;]*\d){12,})(?:[|:;/,\s]+\d{1,4}(?![\w.]))*)(["”“»]?)/giu;
 
 /** The lower-case SHA-256 of a card number's digits. Web Crypto would do, but pages served over plain HTTP lack it. */
 export function hashCardNumber(digits: string): string {
   return bytesToHex(sha256(utf8ToBytes(digits)));
-}
-
-export function passesLuhn(digits: string): boolean {
-  const weighted = Array.from(digits, Number)
-    .reverse()
-    .map((digit, place) => (place % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)));
-  return weighted.reduce((sum, digit) => sum + digit, 0) % 10 === 0;
 }
 
 /** Full-width and Arabic digits, as input methods type them. */

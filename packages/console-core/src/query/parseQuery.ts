@@ -87,7 +87,7 @@ function parseTokens(tokens: readonly QueryToken[], fields: Fields): QueryNode {
 function hintsFor(tokens: readonly QueryToken[], fields: Fields): QueryProblem[] {
   return tokens.flatMap((token, index) => {
     // In quotes it is searched as it stands, since a login can look like that.
-    if (isLoginPair(token, fields)) return queryProblem('loginPair', token);
+    if ('password' in fields && isLoginPair(token, fields)) return queryProblem('loginPair', token);
     const { kind, field, text } = token;
     if (kind !== 'word' || field !== null || index === tokens.length - 1) return [];
     if (/\..+[,;]$/.test(text) && tokens[index + 1]?.kind === 'word') return queryProblem('list', token);

@@ -27,8 +27,8 @@ export function isList(token: QueryToken, fields: Fields): boolean {
   return LIST.test(textOf(token, fields));
 }
 
-/** A line of a leak with its password, in a source that keeps passwords in a field of their own. */
+/** A line of a leak with its password. */
 export function isLoginPair(token: QueryToken, fields: Fields): boolean {
   const text = textOf(token, fields);
-  return 'password' in fields && !LIST.test(text) && LOGIN_LINES.some((line) => line.test(text));
+  return !LIST.test(text) && LOGIN_LINES.some((line) => line.test(text));
 }

@@ -99,7 +99,8 @@ function readWord(token: QueryToken, kind: FieldKind, fields: Fields): QueryNode
   const { field } = token;
   if (field === null && /^(?:\*+|\*:\*)$/.test(token.text)) return { type: 'all' };
   if (token.text === REDACTED) throw new QueryMistake('redacted', token);
-  if (isLoginPair(token, fields)) throw new QueryMistake('loginPair', token);
+  // Documents hold such lines as they are, but accounts keep the password apart.
+  if ('password' in fields && isLoginPair(token, fields)) throw new QueryMistake('loginPair', token);
   if (isList(token, fields)) throw new QueryMistake('list', token);
   // Lucene reads it as NOT. Taking it for a word would find just what was meant to be left out.
   if (kind === 'text' && token.text.startsWith('!')) throw new QueryMistake('exclamation', token);

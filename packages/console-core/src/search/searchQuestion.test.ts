@@ -31,6 +31,9 @@ test.each([
   ['4111 1111 1111 1111', `hash:${SHA}`, cardSource],
   [SHA.toUpperCase(), `hash:${SHA}`, cardSource],
   ['411111xx1111', 'number:411111*1111', cardSource],
+  ['acme 4111 1111 1111 1111', 'acme AND 411111XXXXXX1111', postSource],
+  ['botId:4111111111111111', 'botId:4111111111111111', botRecordSource],
+  ['password:4111111111111111', 'password:4111111111111111', accountSource],
   ['', '', actorSource],
   ['"abc"', '(abc)', mailExternalSource],
 ])('%s is sent as %s', (query, sent, source) => expect(printQuestion(source, { query }).query).toBe(sent));

@@ -41,7 +41,7 @@ export function printQuestion(source: Source, question: SearchQuestion): { query
     .map(([name, param]) => ({ ...param, name, value: paramOf(source, question, name) }))
     .filter(({ value }) => value !== '');
   const sent = settings.flatMap(({ name, value, sent: isSent }) => (isSent ? [[name, value] as const] : []));
-  const text = question.query.trim();
+  const text = concealQuery(source, question.query);
   if (byName) return { query: text, ...Object.fromEntries([['name', text], ...sent]) };
 
   const filters = settings.flatMap(({ clause, value }) => clause?.(value) ?? []);

@@ -1,5 +1,5 @@
 import type { Source } from '@spillwatch/console-core';
-import { maskCardNumber, maskCardNumbers } from '../import/maskCardNumbers';
+import { maskCardNumber, maskCardNumbers } from '@spillwatch/console-core/server';
 import type { BadRow, ReadRow } from '../import/reading/types';
 import { counted, note, printable, say, sayTable } from './terminal';
 

@@ -12,6 +12,7 @@ import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
+import { Badge } from '../ui/Badge';
 import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
 import { Cluster } from '../ui/layout';
@@ -22,8 +23,10 @@ import { BulkLineButton } from './BulkLineButton';
 interface BulkPanelProps {
   readonly source: Source;
   readonly queries: readonly string[];
-  /** Its query is the line that is open, and its params hold for every line. */
-  readonly state: SearchState;
+  /** They hold for every line. */
+  readonly params: SearchState['params'];
+  /** Null until a line has been opened. */
+  readonly openQuery: string | null;
   readonly onOpen: (line: BulkLine) => void;
   readonly onClose: () => void;
 }
@@ -32,7 +35,8 @@ const Header = styled(Cluster)`
   padding: 8px 8px 8px 16px;
 
   & > output {
-    margin-inline-end: auto;
+    flex: 1;
+    min-inline-size: 0;
     font-weight: 600;
   }
 `;
@@ -50,16 +54,23 @@ const Lines = styled.ul`
 `;
 
 /** Runs a bulk search and shows each line's count. Other filters start it over. */
-export function BulkPanel({ source, queries, state, onOpen, onClose }: BulkPanelProps): ReactNode {
+export function BulkPanel({
+  source,
+  queries,
+  params,
+  openQuery,
+  onOpen,
+  onClose,
+}: BulkPanelProps): ReactNode {
   const { t } = useMessages();
   const { client, maskSecrets } = useConsole();
   // The length of an excerpt changes no count.
-  const counted = questionKey(source, { query: '*:*', params: { ...state.params, length: '' } });
-  const bulk = useKeyed(counted, () => createBulkSearch(client, source, queries, state.params));
+  const counted = questionKey(source, { query: '*:*', params: { ...params, length: '' } });
+  const bulk = useKeyed(counted, () => createBulkSearch(client, source, queries, params));
   const lines = useSyncExternalStore(bulk.subscribe, bulk.getSnapshot, bulk.getSnapshot);
 
   const first = firstWithResults(lines);
-  useOnChange(first?.query, () => first && state.query === '' && onOpen(first));
+  useOnChange(first?.query, () => first && openQuery === null && onOpen(first));
 
   const count = lines.length;
   const pending = lines.filter(isPending).length;
@@ -75,11 +86,13 @@ export function BulkPanel({ source, queries, state, onOpen, onClose }: BulkPanel
   return (
     <Card as="section" aria-label={t('bulk.title')} data-part="bulk">
       <Header>
-        <output>{summary()}</output>
+        <output>
+          {summary()} {failed > 0 && <Badge tone="high">{t('bulk.failed', { failed })}</Badge>}
+        </output>
         {pending > 0 && <Button onClick={bulk.cancel}>{t('common.cancel')}</Button>}
         {pending === 0 && (failed > 0 || answered < count) && (
           <Button icon={RotateCw} onClick={bulk.retry}>
-            {answered < count ? t('bulk.resume') : t('bulk.retry', { failed })}
+            {answered < count ? t('bulk.resume') : t('common.retry')}
           </Button>
         )}
         <Button variant="quiet" icon={X} aria-label={t('bulk.close')} onClick={onClose} />
@@ -90,7 +103,7 @@ export function BulkPanel({ source, queries, state, onOpen, onClose }: BulkPanel
             <BulkLineButton
               line={line}
               text={maskSecrets ? redactQuery(line.query, source.queryFields) : line.query}
-              isOpen={line.query === state.query}
+              isOpen={line.query === openQuery}
               onClick={() => onOpen(line)}
             />
           </li>

@@ -1,16 +1,19 @@
-import { questionKey, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
+import { concealQuery, questionKey, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
 import { List } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import type { SearchSlotProps } from '../search/defineSourceView';
 import { Button } from '../ui/Button';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { useOnChange } from '../ui/useOnChange';
 
 const BulkDialog = lazy(async () => ({ default: (await import('./BulkDialog')).BulkDialog }));
 const BulkPanel = lazy(async () => ({ default: (await import('./BulkPanel')).BulkPanel }));
 
 interface Bulk {
   readonly isOn: boolean;
+  /** It is on, and has opened no line yet. */
+  readonly isWaiting: boolean;
   /** The job behind the line that is open, so that opening it searches nothing twice. */
   readonly live: LiveSearch | undefined;
   readonly button: ReactNode;
@@ -28,7 +31,7 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
   function start(queries: readonly string[]) {
     setAsking(false);
     setRun({ number: (run?.number ?? 0) + 1, queries });
-    if (state.query !== '') onChange({ query: '' });
+    setOpened(null);
   }
 
   function open({ query, live }: BulkLine) {
@@ -37,8 +40,15 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
   }
 
   const end = () => setRun(null);
+  // Back, a link or the host can bring a query that is none of its lines.
+  useOnChange(
+    state.query,
+    (query) => run?.queries.some((line) => concealQuery(source, line) === query) || end(),
+  );
+
   return {
     isOn: run !== null,
+    isWaiting: run !== null && opened === null,
     live: opened?.question === questionKey(source, state) ? opened.live : undefined,
     end,
     button: (
@@ -59,7 +69,8 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
               key={run.number}
               source={source}
               queries={run.queries}
-              state={state}
+              params={state.params}
+              openQuery={opened && state.query}
               onOpen={open}
               onClose={end}
             />

@@ -63,6 +63,7 @@ export function LiveProgress({ job }: { readonly job: SearchJob | null }): React
               {state.errorMessage ? (
                 <TextValue value={state.errorMessage} />
               ) : (
+                (state.status === 'FINISHED' || state.resultCount > 0) &&
                 t('search.count', { count: state.resultCount })
               )}
             </Muted>

@@ -36,6 +36,16 @@ const Bar = styled.div`
       display: none;
     }
   }
+  /* A sort selector takes the room of the arrows, which the pager below has too. */
+  @container (max-width: 559px) {
+    &:has(select) > [data-part='page-steps'] {
+      display: none;
+    }
+    & select {
+      max-inline-size: 128px;
+      text-overflow: ellipsis;
+    }
+  }
   &[data-loading]::after {
     visibility: visible;
     transition: visibility 0s 200ms;

@@ -28,7 +28,7 @@ const Row = styled.div`
       flex-basis: 100%;
     }
     & > button {
-      flex: 1;
+      flex: 1 1 auto;
     }
   }
 `;

@@ -47,7 +47,7 @@ export function SearchScreen<Row extends SourceRecord, Detail extends Row>(
   const bulk = useBulk(scope);
 
   // A link can bring a query with a mistake. The form shows it, and nothing is searched.
-  const isRunnable = checkSearch(source, state.query).ok && !(bulk.isOn && state.query === '');
+  const isRunnable = checkSearch(source, state.query).ok && !bulk.isWaiting;
   const result = useSearch(view.source, isRunnable ? state : null, bulk.live);
   const [isHelpOpen, setHelpOpen] = useResettingState(
     `${bulk.isOn}:${state.query}`,

@@ -52,6 +52,10 @@ const Grid = styled.dl`
     -webkit-line-clamp: 4;
     overflow: hidden;
   }
+  /* They read from the left in any language, but start where their label does. */
+  & dd > :is(time, bdi) {
+    justify-self: start;
+  }
   & dt {
     color: ${tokens.muted};
     font-size: 13px;

@@ -16,7 +16,7 @@ interface Scored {
 export const createdColumn: SourceColumn<SourceRecord> = {
   id: 'createdAt',
   width: '112px',
-  from: 'widest',
+  from: 'wider',
   render: ({ createdAt }) => (
     <Muted>
       <TimeValue value={createdAt} dateOnly />

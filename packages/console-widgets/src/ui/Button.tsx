@@ -37,6 +37,9 @@ export const buttonLook = css`
   white-space: nowrap;
   text-decoration: none;
   cursor: pointer;
+  & > svg {
+    flex: none;
+  }
   &:hover {
     background: ${tokens.sunken};
   }

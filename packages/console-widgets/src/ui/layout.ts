@@ -38,6 +38,7 @@ export const PageHeader = styled(Cluster)`
 
 export const PageTitle = styled.h2`
   ${truncate}
+  max-inline-size: calc(100% - 48px);
   margin: 0;
   font: inherit;
   font-size: 20px;

@@ -1,6 +1,7 @@
 import { ExternalLink as Arrow } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { truncate } from '../theme/mixins';
 import { Anchor } from './DestinationLink';
 import { MAX_SHOWN } from './shownText';
 import { TextValue } from './TextValue';
@@ -21,6 +22,11 @@ const Outward = styled(Anchor)`
 
   [data-tall] td > & {
     margin-block-start: -1px;
+  }
+  /* Wrapped, it would leave its arrow at the far edge. */
+  &&& > bdi {
+    display: block;
+    ${truncate}
   }
   & > svg {
     flex: none;

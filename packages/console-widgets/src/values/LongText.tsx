@@ -52,6 +52,12 @@ const Text = styled.div`
   &[data-fold='fade'][data-folded] {
     max-block-size: 3lh;
     mask-image: linear-gradient(#000 2lh, rgb(0 0 0 / 15%));
+    /* A spare line, so that a hit on the last one can be scrolled out of the fade. */
+    &::after {
+      content: '';
+      display: block;
+      block-size: 1lh;
+    }
   }
 `;
 

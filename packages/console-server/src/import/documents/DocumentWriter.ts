@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { leakDocumentSource } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { refreshLeak } from '../../features/leaks/refreshLeak';
 import type { StoredFile } from '../../files/FileStore';
 import type { IncomingRecord } from '../../search/engine';
 import { detectTags } from '../detectTags';
 import type { LeakFacts, WriteContext } from '../Importer';
-import { maskCardNumbers } from '../maskCardNumbers';
 import { riskOfTags } from '../risk';
 import { LeakRegister, type KnownLeak } from '../writing/LeakRegister';
 import { splitIntoParts } from './splitIntoParts';

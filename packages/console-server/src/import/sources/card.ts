@@ -1,7 +1,7 @@
 import { cardSource } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import type { Values } from '../../search/engine';
 import type { Importer } from '../Importer';
-import { maskCardNumbers } from '../maskCardNumbers';
 import { isEmail } from '../reading/columns/shapeOf';
 import { isPlaceholder } from '../reading/columns/toValues';
 import { risk } from '../risk';

@@ -1,5 +1,4 @@
-import { hashCardNumber } from '@spillwatch/console-core/server';
-import { maskCardNumber } from '../maskCardNumbers';
+import { hashCardNumber, maskCardNumber } from '@spillwatch/console-core/server';
 import { parseDate } from '../reading/columns/parseDate';
 import type { Problem } from '../reading/types';
 

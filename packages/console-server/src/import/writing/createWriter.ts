@@ -1,8 +1,8 @@
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { refreshLeak } from '../../features/leaks/refreshLeak';
 import type { StoredFile } from '../../files/FileStore';
 import type { IncomingRecord, Values, WriteResult } from '../../search/engine';
 import type { Importer, LeakFacts, WriteContext } from '../Importer';
-import { maskCardNumbers } from '../maskCardNumbers';
 import { LeakRegister, type KnownLeak } from './LeakRegister';
 
 export interface Origin {

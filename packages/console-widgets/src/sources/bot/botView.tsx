@@ -51,7 +51,7 @@ export const botView: SourceView<Bot> = defineSourceView(botSource, {
     { id: 'ip', render: (bot) => <BotAddress botId={bot.id} record={bot} /> },
     { id: 'computerName', from: 'wide' },
     { id: 'name', from: 'medium' },
-    { id: 'version', width: '104px', from: 'widest' },
+    { id: 'version', width: '104px', from: 'wider' },
     { id: 'country', from: 'medium', render: country },
     { id: 'numberOfRecords', width: '112px', numeric: true },
     { ...createdColumn, from: 'wide' },

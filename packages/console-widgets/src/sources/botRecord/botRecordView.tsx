@@ -72,7 +72,7 @@ export const botRecordView: SourceView<BotRecord> = defineSourceView(botRecordSo
     typeColumn,
     {
       id: 'ip',
-      width: 'clamp(100px, 28cqi, 136px)',
+      width: '136px',
       render: (record) => <BotAddress botId={record.botId} record={record} />,
     },
     { id: 'botName', width: '104px', from: 'wide' },

@@ -34,7 +34,7 @@ export const externalView: SourceView<ExternalDocument> = defineSourceView(exter
       tall: true,
       render: ({ description }) => <LongText value={description} fold="collapse" />,
     },
-    { id: 'engine', width: '120px', from: 'wide', render: ({ engine }) => <CodeValue value={engine} /> },
+    { id: 'engine', width: '140px', from: 'wide', render: ({ engine }) => <CodeValue value={engine} /> },
     createdColumn,
   ],
   examples: ['acme.example', 'acme.example AND NOT url:acme.example'],

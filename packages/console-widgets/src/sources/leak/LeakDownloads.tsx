@@ -17,8 +17,9 @@ import { saveFile } from '../../ui/saveFile';
 import type { TableColumn } from '../../ui/table/tableColumn';
 import { useToast } from '../../ui/toast/ToastProvider';
 import { DestinationButton } from '../../values/DestinationLink';
-import { asTitle } from '../../values/shownText';
+import { asTitle, shortened } from '../../values/shownText';
 import { StatusBadge } from '../../values/StatusBadge';
+import { Muted } from '../../values/valueStyles';
 import { useFileColumns } from './fileColumns';
 
 const POLL_INTERVAL = 3000;
@@ -42,17 +43,22 @@ function Downloads() {
       (error: unknown) => toast('error', errorText(error)),
     );
   const columns: TableColumn<LeakDownload>[] = [
-    name,
+    {
+      ...name,
+      tall: true,
+      cell: (download) => (
+        <>
+          {name.cell(download)}
+          {download.errorMessage && <Muted>{shortened(download.errorMessage, 300)}</Muted>}
+        </>
+      ),
+    },
     size,
     {
       id: 'status',
       header: t('files.status'),
       width: '136px',
-      cell: ({ status, errorMessage }) => (
-        <span title={errorMessage ?? undefined}>
-          <StatusBadge status={status} />
-        </span>
-      ),
+      cell: ({ status }) => <StatusBadge status={status} />,
     },
     createdAt,
     {

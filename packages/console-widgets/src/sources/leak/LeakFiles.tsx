@@ -47,7 +47,7 @@ function Files({ id }: LeakFilesProps) {
       id: 'digest',
       header: t('fields.id.label'),
       width: '220px',
-      from: 'widest',
+      from: 'wider',
       cell: ({ digest }) => <TextValue value={digest} indicator monospace copy />,
     },
     createdAt,

@@ -70,7 +70,7 @@ export const leakDocumentView: SourceView<LeakDocument> = defineSourceView(leakD
     {
       id: 'leakTags',
       width: '200px',
-      from: 'widest',
+      from: 'wider',
       render: (row) => <Tags tags={splitTags(row.leakTags)} max={3} />,
     },
     timeColumn('createdAt'),

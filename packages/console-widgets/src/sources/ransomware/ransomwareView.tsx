@@ -32,7 +32,7 @@ export const ransomwareView: SourceView<RansomwareListing> = defineSourceView(ra
       render: ({ id, company }) => <DetailLink source={ransomwareSource} id={id} value={company} />,
     },
     { id: 'threat', width: 'clamp(104px, 20cqi, 148px)' },
-    { id: 'description', from: 'widest' },
+    { id: 'description', from: 'wider' },
     { ...timeColumn('publishedAt'), from: 'medium' },
     timeColumn('createdAt'),
   ],

@@ -45,7 +45,7 @@ export const socialView: SourceView<SocialPost> = defineSourceView(socialSource,
   dateFormat: 'dotted',
   columns: [
     { id: 'post', tall: true, render: (post) => <Card row={post} /> },
-    { id: 'location', width: '140px', from: 'widest' },
+    { id: 'location', width: '140px', from: 'wider' },
     {
       id: 'negativityScore',
       width: '132px',

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 export interface ColumnLayout {
   /** A CSS width. Columns without one share the rest. */
   readonly width?: string;
-  /** The column drops out of a container narrower than this: 560, 760 or 960 px. */
-  readonly from?: 'medium' | 'wide' | 'widest';
+  /** The column drops out of a container narrower than this: 560, 760, 960 or 1120 px. */
+  readonly from?: 'medium' | 'wide' | 'wider' | 'widest';
   /** Aligns figures at the end. */
   readonly numeric?: boolean;
   /** Its cells hold several lines, so each row is as high as it needs. */

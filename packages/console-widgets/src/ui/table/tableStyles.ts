@@ -108,13 +108,54 @@ export const Table = styled.table`
       display: none;
     }
     & :is(th, td):last-child {
-      padding-inline: 0 8px;
+      padding-inline: 4px 8px;
     }
     & [data-column='star'] {
       inline-size: 40px;
     }
     & td {
       font-size: 13px;
+    }
+    /* Cells of several lines are unreadable side by side here, so they stand below each other. */
+    &[data-tall],
+    &[data-tall] > * {
+      display: block;
+    }
+    &[data-tall] thead tr {
+      display: flex;
+      border-block-start: 1px solid ${tokens.line};
+      background: ${tokens.sunken};
+    }
+    &[data-tall] tbody tr:not(:empty) {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto auto;
+      padding-block: 8px;
+      border-block-start: 1px solid ${tokens.line};
+    }
+    &[data-tall] tr:empty {
+      display: block;
+    }
+    &&[data-tall] th {
+      align-content: center;
+      border: 0;
+    }
+    &&&[data-tall] td {
+      grid-column: 2;
+      block-size: auto;
+      padding-block: 4px;
+      border: 0;
+    }
+    &&&[data-tall] td[data-column='select'] {
+      grid-area: 1 / 1;
+      padding-block-start: 6px;
+    }
+    &&&[data-tall] td[data-column='actions'] {
+      grid-area: 1 / 3;
+    }
+    &&&[data-tall] td[data-column='star'] {
+      grid-area: 1 / 4;
+      margin-block: -2px -6px;
+      padding-block: 0;
     }
   }
   @container (max-width: 759px) {
@@ -123,6 +164,11 @@ export const Table = styled.table`
     }
   }
   @container (max-width: 959px) {
+    & [data-from='wider'] {
+      display: none;
+    }
+  }
+  @container (max-width: 1119px) {
     & [data-from='widest'] {
       display: none;
     }
@@ -146,6 +192,9 @@ export const SortButton = styled.button`
   &:hover,
   [aria-sort] > & {
     color: ${tokens.text};
+  }
+  [data-numeric] > & {
+    flex-direction: row-reverse;
   }
   & > [data-direction='asc'] {
     scale: 1 -1;

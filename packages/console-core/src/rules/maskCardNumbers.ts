@@ -1,10 +1,15 @@
-import { passesLuhn } from '@spillwatch/console-core/server';
-
 /** Digits in one run or in groups, which may go on past a number. Not the decimals of a fraction of one. */
 const CANDIDATE = /(?<!\d|\b0\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}.]{1,3}\d{1,6}){2,4})(?!\d)/gu;
 /** The lengths of the groups in which numbers are printed. */
 const GROUPINGS = /^(?:1[3-9]|4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|4 3 3 3)$/;
 const HEX_DIGEST = /^(?=\d*[a-f])[\da-f]{32,}$/i;
+
+export function passesLuhn(digits: string): boolean {
+  const weighted = Array.from(digits, Number)
+    .reverse()
+    .map((digit, place) => (place % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)));
+  return weighted.reduce((sum, digit) => sum + digit, 0) % 10 === 0;
+}
 
 /** The first six and the last four digits, with an X for each one between. */
 export function maskCardNumber(digits: string): string {

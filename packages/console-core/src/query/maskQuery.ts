@@ -1,0 +1,18 @@
+import { fieldNamed, type Fields } from '../contract/field';
+import { maskCardNumbers } from '../rules/maskCardNumbers';
+import { isValue, scanQuery } from './scanQuery';
+
+/** Masks the card numbers in a query, as an import masks those in texts. Ids, figures and passwords only look like them. */
+export function maskQuery(query: string, fields: Fields): string {
+  if (maskCardNumbers(query) === query) return query;
+  const isKept = (name: string | null) =>
+    name === 'password' || ['keyword', 'number'].includes(fieldNamed(fields, name)?.kind ?? '');
+
+  let [masked, done] = ['', 0];
+  for (const token of scanQuery(query, fields)) {
+    if (!isValue(token) || !isKept(token.field)) continue;
+    masked += maskCardNumbers(query.slice(done, token.start)) + token.text;
+    done = token.end;
+  }
+  return masked + maskCardNumbers(query.slice(done));
+}
