@@ -15,3 +15,4 @@ export { isOrdered, valueSpan } from './query/valueSpan';
 export { toAsciiDomain } from './rules/addresses';
 export { joinHighlights, splitHighlights } from './search/highlights';
 export { parseSort } from './search/searchState';
+export { maskCardNumber, maskCardNumbers, passesLuhn } from './rules/maskCardNumbers';
