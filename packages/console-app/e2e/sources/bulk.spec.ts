@@ -57,6 +57,14 @@ test('each line gets its count, and the first with hits opens', async ({ page, a
 
   await bulk.lines.nth(3).click();
   await expect(app.rows).toHaveCount(1);
+  await page.goBack();
+  await expect(app.rows).toHaveCount(5);
+  await page.goBack();
+  await expect(app.query).toHaveValue('globex.example');
+  await expect(bulk.panel).toBeHidden();
+
+  await bulk.run(KELLER);
+  await expect(app.rows).toHaveCount(5);
   await app.search('acme.example');
   await expect(bulk.panel).toBeHidden();
 });
@@ -100,6 +108,7 @@ test('it runs five at a time, and can be cancelled and resumed', async ({ page, 
 
   await app.button('Cancel').click();
   await expect(bulk.summary).toHaveText('Bulk Search cancelled (0 of 7)');
+  await expect(app.button('Resume')).toBeFocused();
   expect(held).toBeLessThanOrEqual(5);
   await page.unrouteAll();
   await app.button('Resume').click();

@@ -6,7 +6,7 @@ import { expect, test } from '../harness';
 const NUMBER = '4111111111111111';
 const SHA = hash('sha256', NUMBER);
 /** However its groups are separated or encoded. */
-const ANY_SPELLING = /4111(?:(?:[ +-]|%20)?1111){3}/;
+const ANY_SPELLING = /4111(?:(?:[ +/-]|%20|%2F)?1111){3}/;
 
 test('a typed card number is in no request, URL, storage, log or database file', async ({
   page,
@@ -20,7 +20,12 @@ test('a typed card number is in no request, URL, storage, log or database file',
   page.on('console', (message) => seen.push(message.text()));
   await app.open('/cc/search');
 
-  for (const typed of [NUMBER, '4111 1111 1111 1111', 'number:"4111-1111-1111-1111"']) {
+  for (const typed of [
+    NUMBER,
+    '4111 1111 1111 1111',
+    '4111/1111/1111/1111|11|28|123',
+    'number:"4111-1111-1111-1111"',
+  ]) {
     await app.search('acme.example');
     await expect(app.rows).toHaveCount(10);
     await app.search(typed);
@@ -43,7 +48,7 @@ test('a typed card number is in no request, URL, storage, log or database file',
   await expect(app.field('cvv')).not.toContainText(/\d/);
 
   // The other searches mask it.
-  await page.goto('/paste/search');
+  await page.goto('/external/search');
   await app.search('4111 1111 1111 1111');
   await expect(app.query).toHaveValue('411111XXXXXX1111');
   await expect(page.getByText('No results found.')).toBeVisible();

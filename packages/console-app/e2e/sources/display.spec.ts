@@ -94,3 +94,26 @@ test('simple mode has no stars, creation times, thread links or downloads', asyn
   await page.keyboard.press('Escape');
   await expect(app.dialog).toBeHidden();
 });
+
+test('the column menu says what the width hides, and a page comes back with its secrets masked', async ({
+  page,
+  app,
+}) => {
+  await page.setViewportSize({ width: 1100, height: 800 });
+  await app.open('/cc/search?query=acme.example');
+  await app.button('Columns').click();
+  await expect(page.getByRole('menuitemcheckbox', { name: 'needs more width' })).toHaveText([
+    /^Bank/,
+    /^Created/,
+  ]);
+  await page.keyboard.press('Escape');
+
+  await app.button('Show CVVs').click();
+  await expect(app.cells('cvv').first()).toHaveText(/\d/);
+  await app.rows.getByRole('link').first().click();
+  await app.field('cvv').getByRole('button', { name: 'Show' }).click();
+  await page.goBack();
+  await expect(app.cells('cvv').first()).toHaveText('Masked');
+  await page.goForward();
+  await expect(app.field('cvv')).toHaveText('Masked');
+});

@@ -161,3 +161,20 @@ test('the plan and the policy decide which leak screens and buttons there are', 
   await page.goto('/leak/search/ext');
   await expect(page).toHaveURL('/account/search');
 });
+
+test("a drill-down's page and order survive a reload, and Back steps through them", async ({ page, app }) => {
+  await app.open('/leak/search?query=acme.example&sort=leakName,asc');
+  await app.rows.filter({ hasText: 'Harvest' }).getByRole('link', { name: 'See found accounts' }).click();
+  await app.table.getByRole('button', { name: 'Login' }).click();
+  await app.button('Page 2').click();
+  await page.reload();
+  await expect(app.pager).toContainText('11–20');
+  await expect(app.table.getByRole('columnheader', { name: 'Login' })).toHaveAttribute(
+    'aria-sort',
+    'ascending',
+  );
+  await page.goBack();
+  await expect(app.pager).toContainText('1–10');
+  await app.button('Back').click();
+  await expect(page).toHaveURL('/leak/search?query=acme.example&sort=leakName%2Casc');
+});

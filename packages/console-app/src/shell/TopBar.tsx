@@ -46,16 +46,20 @@ const Bar = styled.header`
 `;
 
 const Title = styled.h1`
+  display: flex;
   flex: 1;
   min-inline-size: 0;
   margin: 0;
   overflow: hidden;
   font-size: 16px;
   font-weight: 600;
-  text-overflow: ellipsis;
   white-space: nowrap;
 
+  /* The section gives way to the page. */
   & > span {
+    overflow: hidden;
+    margin-inline-end: 0.3em;
+    text-overflow: ellipsis;
     color: ${tokens.muted};
     font-weight: 400;
   }

@@ -63,3 +63,19 @@ test('the limits are inclusive, and hold for typed text', async () => {
   expect(outcome(readBulkText(full))).toHaveLength(100);
   expect(outcome(readBulkText('ü'.repeat(5001)))).toBe('File size limit: 10000 bytes');
 });
+
+test.each([
+  'Name,Email\nJo,jo@acme.example\nAl,al@acme.example',
+  'id,mail\n1001,jo@acme.example\n1002,al@acme.example',
+  'First Name,Last Name,Work Email\nJo,Berg,jo@acme.example\nAl,Ito,al@acme.example',
+  'Name;Kontakt\nJo;jo@acme.example\nAl;al@acme.example',
+  'Nr;Kontakt\n1.5;jo@acme.example\n2.5;al@acme.example',
+  'Jo,jo@acme.example\nAl,al@acme.example',
+])('the addresses are the queries of %j', async (table) =>
+  expect(await read('a.csv', table)).toEqual(['jo@acme.example', 'al@acme.example']),
+);
+
+test('the first line of a single column is a query, unless it is only a title', async () => {
+  expect(await read('a.csv', 'mail server\nacme.example')).toEqual(['mail server', 'acme.example']);
+  expect(await read('a.csv', 'Domain\nacme.example')).toEqual(['acme.example']);
+});

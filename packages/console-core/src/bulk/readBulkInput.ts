@@ -1,6 +1,7 @@
 import { limits } from '../rules/limits';
 import type { Problem } from '../rules/problem';
 import { rules } from '../rules/rules';
+import { queriesOfRows } from './queriesOfRows';
 
 /** The queries of a bulk search, or why there are none. */
 export type BulkInput =
@@ -8,9 +9,6 @@ export type BulkInput =
   | { readonly ok: false; readonly problem: Problem };
 
 const LINE_BREAK = /[\r\n\u0085\u2028\u2029]+/;
-
-const HEADER =
-  /^(?:quer(?:y|ies)|keywords?|terms?|domains?|hosts?|e-?mails?(?: ?address(?:es)?)?|address(?:es)?|logins?|ips?|urls?|names?)$/i;
 
 function checked(lines: readonly string[]): BulkInput {
   const queries = lines.map((line) => line.trim()).filter((line) => line !== '');
@@ -45,18 +43,11 @@ function rowsOf(text: string, separator: string): string[][] {
   return rows.filter((row) => row.some((value) => value !== ''));
 }
 
-/** The first column that has text, or a single row's cells. */
 function queriesOfTable(content: string, known?: string): string[] {
   const [hint = '', named] = /^"?sep=([,;\t])"?[\r\n]+/i.exec(content) ?? [];
   const text = content.slice(hint.length);
   const separator = named ?? known ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
-  const rows = rowsOf(text, separator);
-  const [first = [], ...rest] = rows;
-  if (rest.length === 0) return first;
-
-  const titled = first.findIndex((title) => HEADER.test(title));
-  const filled = Math.min(...rows.map((row) => row.findIndex((value) => value !== '')));
-  return titled >= 0 ? rest.map((row) => row[titled] ?? '') : rows.map((row) => row[filled] ?? '');
+  return queriesOfRows(rowsOf(text, separator));
 }
 
 /** Reads typed queries, one a line. */

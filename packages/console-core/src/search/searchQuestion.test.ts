@@ -70,9 +70,10 @@ test("a leak's name has no syntax, and external mails need four characters", () 
 
 test.each([
   ['acme.example', 'acme.example'],
-  ['content:keller AND fileName:dump', '(keller)'],
-  ['keller AND NOT fileExtension:sql', '(keller)'],
-  ['fileName:dump', '(*:*)'],
+  ['content:keller AND fileName:dump', 'keller'],
+  ['keller AND NOT fileExtension:sql', 'keller'],
+  ['fileName:dump', '*:*'],
+  ['jo@acme.example:hunter2', 'login:jo@acme.example AND password:hunter2'],
 ])('%s is put to accounts as %s', (query, carried) =>
   expect(carryQuery(query, leakDistinctSource.queryFields, accountSource.queryFields)).toBe(carried),
 );

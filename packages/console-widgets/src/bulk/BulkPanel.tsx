@@ -89,10 +89,10 @@ export function BulkPanel({
         <output>
           {summary()} {failed > 0 && <Badge tone="high">{t('bulk.failed', { failed })}</Badge>}
         </output>
-        {pending > 0 && <Button onClick={bulk.cancel}>{t('common.cancel')}</Button>}
-        {pending === 0 && (failed > 0 || answered < count) && (
-          <Button icon={RotateCw} onClick={bulk.retry}>
-            {answered < count ? t('bulk.resume') : t('common.retry')}
+        {/* One button throughout, so that it keeps the focus. */}
+        {(pending > 0 || failed > 0 || answered < count) && (
+          <Button icon={pending > 0 ? undefined : RotateCw} onClick={pending > 0 ? bulk.cancel : bulk.retry}>
+            {t(pending > 0 ? 'common.cancel' : answered < count ? 'bulk.resume' : 'common.retry')}
           </Button>
         )}
         <Button variant="quiet" icon={X} aria-label={t('bulk.close')} onClick={onClose} />

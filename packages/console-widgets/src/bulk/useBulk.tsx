@@ -1,6 +1,6 @@
 import { concealQuery, questionKey, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
 import { List } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import type { SearchSlotProps } from '../search/defineSourceView';
 import { Button } from '../ui/Button';
@@ -24,6 +24,7 @@ interface Bulk {
 /** Adds bulk search to a search screen. Opening a line makes it the screen's query. */
 export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
   const { t } = useMessages();
+  const button = useRef<HTMLButtonElement>(null);
   const [isAsking, setAsking] = useState(false);
   const [run, setRun] = useState<{ number: number; queries: readonly string[] } | null>(null);
   const [opened, setOpened] = useState<{ question: string; live?: LiveSearch } | null>(null);
@@ -52,7 +53,7 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
     live: opened?.question === questionKey(source, state) ? opened.live : undefined,
     end,
     button: (
-      <Button size="large" icon={List} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+      <Button ref={button} size="large" icon={List} aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {t('bulk.title')}
       </Button>
     ),
@@ -72,7 +73,10 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
               params={state.params}
               openQuery={opened && state.query}
               onOpen={open}
-              onClose={end}
+              onClose={() => {
+                end();
+                button.current?.focus();
+              }}
             />
           )}
         </Suspense>

@@ -24,7 +24,7 @@ interface DrilldownLinkProps {
 export function DrilldownLink({ source, param, value, children }: DrilldownLinkProps): ReactNode {
   const scope = useContext(SearchScope);
   const state = scope?.state ?? initialSearchOf(source);
-  const change = { params: { [param]: value }, page: state.page };
+  const change = { params: { [param]: value, within: '' }, page: state.page };
   const destination = { screen: 'search', source, search: changeSearch(state, change) } as const;
   const link = useLink(scope && destination, () => scope?.onChange(change));
 
@@ -52,7 +52,7 @@ export function DrilldownHeader({ title, onBack, children }: DrilldownHeaderProp
   // The link that led here is hidden with its table, and has left the focus nowhere.
   useEffect(() => {
     if (document.activeElement === document.body || !document.activeElement?.checkVisibility())
-      back.current?.focus();
+      back.current?.focus({ preventScroll: true });
   }, []);
 
   return (

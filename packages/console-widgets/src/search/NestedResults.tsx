@@ -1,6 +1,13 @@
-import { changeSearch, emptySelection, initialSearchOf } from '@spillwatch/console-core';
+import {
+  changeSearch,
+  emptySelection,
+  fromPath,
+  initialSearchOf,
+  paramOf,
+  toPath,
+} from '@spillwatch/console-core';
 import type { SearchState, SourceRecord } from '@spillwatch/console-core';
-import { useState, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { Card } from '../ui/Card';
 import { SectionTitle } from '../ui/layout';
 import { SearchResults } from './SearchResults';
@@ -16,16 +23,35 @@ interface NestedResultsProps<Row extends SourceRecord> {
   readonly title?: string;
 }
 
-/** The results of a fixed question, inside another screen. It keeps its own page and order. */
+/** The results of a fixed question, inside another screen. In a drill-down, its page and order are that search's parameter `within`. */
 export function NestedResults<Row extends SourceRecord>({
   view,
   search,
   title,
 }: NestedResultsProps<Row>): ReactNode {
-  const [paging, setPaging] = useState(() => changeSearch(initialSearchOf(view.source), search));
+  const { source } = view;
+  const scope = useContext(SearchScope);
+  const [own, setOwn] = useState(() => changeSearch(initialSearchOf(source), search));
+  const within =
+    scope &&
+    fromPath(`${toPath({ screen: 'search', source })}?${paramOf(scope.source, scope.state, 'within')}`, [
+      source,
+    ]);
+  const paging = (within?.screen === 'search' && within.search) || own;
+
+  function setPaging(next: SearchState) {
+    if (!scope) return setOwn(next);
+    const [, printed = ''] = toPath({
+      screen: 'search',
+      source,
+      search: { ...next, query: '', params: undefined },
+    }).split('?');
+    return scope.onChange({ params: { within: printed }, page: scope.state.page });
+  }
+
   const [selection, setSelection] = useState(emptySelection);
   const state = { ...paging, query: search.query, params: search.params };
-  const result = useSearch(view.source, state);
+  const result = useSearch(source, state);
 
   return (
     <Card data-part="results">

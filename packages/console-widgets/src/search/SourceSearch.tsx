@@ -105,7 +105,7 @@ function Search<Row extends SourceRecord, Detail extends Row>(props: SourceSearc
   });
   function back() {
     isLeaving.current = true;
-    scope.onChange({ params: { [param]: '' }, page: state.page });
+    scope.onChange({ params: { [param]: '', within: '' }, page: state.page });
   }
 
   return (

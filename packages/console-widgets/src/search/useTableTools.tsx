@@ -1,11 +1,12 @@
 import type { SourceRecord } from '@spillwatch/console-core';
 import { Columns3, Eye, EyeOff } from 'lucide-react';
-import { useMemo, useReducer, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useReducer, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/floating/Menu';
+import { WhenDropped } from '../ui/table/WhenDropped';
 import type { SourceColumn } from './defineSourceView';
 import type { ResultsView } from './useColumns';
 import { useFieldText } from './useFieldText';
@@ -28,6 +29,8 @@ export function useTableTools<Row extends SourceRecord>({
   const { user } = useSession();
   const fieldText = useFieldText(source);
   const [revealed, setRevealed] = useState(false);
+  // A cached page that is hidden has its effects ended, and comes back masked.
+  useEffect(() => () => setRevealed(false), []);
   const [, rerender] = useReducer((count: number) => count + 1, 0);
 
   // Read on every render, since a source's search and its favorites share it.
@@ -50,7 +53,11 @@ export function useTableTools<Row extends SourceRecord>({
   const choice = {
     label: t('search.columns'),
     value: columns.map(({ id }) => id),
-    options: hideable.map(({ id, label }) => ({ value: id, label: label ?? fieldText(id, 'column') })),
+    options: hideable.map(({ id, label, from }) => ({
+      value: id,
+      label: label ?? fieldText(id, 'column'),
+      note: <WhenDropped data-from={from}>{t('search.tooNarrow')}</WhenDropped>,
+    })),
     onChange: toggleColumn,
   };
   const toggle = revealed ? 'hideSecrets' : 'showSecrets';

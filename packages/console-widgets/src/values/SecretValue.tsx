@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { createContext, useContext, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
@@ -31,7 +31,11 @@ export function SecretValue({ value }: { readonly value: string | null }): React
   const { maskSecrets } = useConsole();
   const { user } = useSession();
   const allRevealed = useContext(RevealedContext);
-  const [revealed, setRevealed] = useResettingState(allRevealed, () => allRevealed);
+  const [isToggled, setToggled] = useResettingState(allRevealed, () => false);
+
+  // A cached page that is hidden has its effects ended, and comes back masked.
+  useEffect(() => () => setToggled(false), [setToggled]);
+  const revealed = allRevealed !== isToggled;
 
   if (user?.company.secretsHidden)
     return <Muted title={t('secret.withheldReason')}>{t('secret.withheld')}</Muted>;
@@ -56,7 +60,7 @@ export function SecretValue({ value }: { readonly value: string | null }): React
           size="small"
           icon={revealed ? EyeOff : Eye}
           aria-label={t(revealed ? 'secret.hide' : 'secret.show')}
-          onClick={() => setRevealed(!revealed)}
+          onClick={() => setToggled(!isToggled)}
         />
       )}
       {isShown && <CopyButton text={value} />}

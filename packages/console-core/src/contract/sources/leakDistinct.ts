@@ -24,8 +24,8 @@ export const leakDistinctSource = /* @__PURE__ */ defineSource({
     api: '/leak/search/distinct',
     screen: '/leak/search',
     sort: { field: 'resultCount', direction: 'desc' },
-    // `documents` and `accounts` hold the id of the leak that is opened.
-    params: { length: { ...contextLength('100'), sent: false }, documents: {}, accounts: {} },
+    // `documents` and `accounts` hold the id of the leak that is opened, and `within` the page and order there.
+    params: { length: { ...contextLength('100'), sent: false }, documents: {}, accounts: {}, within: {} },
   },
   favorites: { screen: '/leak/favorite' },
 });

@@ -21,8 +21,8 @@ export const postSource = /* @__PURE__ */ defineSource({
     api: '/post/search',
     screen: '/post/search',
     sort: { field: 'publishedAt', direction: 'asc' },
-    // `threadUrl` holds the thread that is opened.
-    params: { length: contextLength('100'), threadUrl: {} },
+    // `threadUrl` holds the thread that is opened, and `within` the page and order there.
+    params: { length: contextLength('100'), threadUrl: {}, within: {} },
   },
   favorites: { screen: '/post/favorite' },
 });

@@ -8,6 +8,7 @@ import { createdColumn, identifier, RiskOfDetail } from '../../search/recordPart
 import { queryFor } from '../../search/useSearchFor';
 import { Card } from '../../ui/Card';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { Skeleton } from '../../ui/Skeleton';
 import { CountryValue } from '../../values/labels';
 import { TextValue } from '../../values/TextValue';
 import { recordsOfBotView } from '../botRecord/botRecordView';
@@ -22,7 +23,7 @@ function Related({ detail: { id, latitude, longitude } }: { readonly detail: Bot
       {latitude !== null && longitude !== null && (
         <ErrorBoundary>
           <Card style={{ minBlockSize: 300 }}>
-            <Suspense>
+            <Suspense fallback={<Skeleton style={{ inlineSize: '100%', blockSize: 300, margin: 0 }} />}>
               <LocationMap
                 latitude={latitude}
                 longitude={longitude}

@@ -8,6 +8,7 @@ import { ContextLength } from '../../search/paramControls';
 import { useDetail } from '../../search/useDetail';
 import { ActionRow } from '../../ui/layout';
 import { asTitle } from '../../values/shownText';
+import { Muted } from '../../values/valueStyles';
 import { accountView } from '../account/accountView';
 import { leakDocumentView } from '../leakDocument/leakDocumentView';
 
@@ -48,6 +49,7 @@ export function FoundAccounts({ source, state, value, onBack }: DrilldownProps):
       >
         <DrilldownQuery source={accountSource} query={query} />
       </DrilldownHeader>
+      {state.query !== '' && query !== state.query && <Muted>{t('sources.leak-distinct.adapted')}</Muted>}
       <NestedResults view={accountView} search={{ query, params: { leakId: value } }} />
     </>
   );

@@ -79,6 +79,7 @@ export default function MenuList({ label, anchor, choices, onClose }: MenuListPr
                 >
                   {option.icon}
                   {option.label}
+                  {option.note}
                   {isChosen && <Check data-part="check" size={16} aria-hidden />}
                 </Item>
               );

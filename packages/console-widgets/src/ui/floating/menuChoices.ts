@@ -7,7 +7,12 @@ export interface MenuChoice {
   /** That of the chosen option. A list makes the options checkboxes, and the menu then stays open. */
   readonly value: string | readonly string[];
   /** In the order shown. */
-  readonly options: readonly { readonly value: string; readonly label: string; readonly icon?: ReactNode }[];
+  readonly options: readonly {
+    readonly value: string;
+    readonly label: string;
+    readonly icon?: ReactNode;
+    readonly note?: ReactNode;
+  }[];
   /** An option was chosen, or its checkbox was clicked. */
   readonly onChange: (value: string) => void;
 }

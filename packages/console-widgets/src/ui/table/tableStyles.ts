@@ -1,6 +1,7 @@
 import { styled } from 'styled-components';
 import { focusRing } from '../../theme/mixins';
 import { tokens } from '../../theme/tokens';
+import { whenDropped } from './WhenDropped';
 
 /** That of every row, unless a column is tall. */
 export const ROW_HEIGHTS = { comfortable: 44, compact: 32 };
@@ -66,6 +67,7 @@ export const Table = styled.table`
   }
   & [data-column='star'] {
     inline-size: 44px;
+    text-overflow: clip;
   }
   && td[data-column='star'] {
     padding: 0 4px;
@@ -103,10 +105,8 @@ export const Table = styled.table`
       opacity: 0;
     }
   }
+  ${whenDropped('& ', 'display: none;')}
   @container (max-width: 559px) {
-    & [data-from='medium'] {
-      display: none;
-    }
     & :is(th, td):last-child {
       padding-inline: 4px 8px;
     }
@@ -156,21 +156,6 @@ export const Table = styled.table`
       grid-area: 1 / 4;
       margin-block: -2px -6px;
       padding-block: 0;
-    }
-  }
-  @container (max-width: 759px) {
-    & [data-from='wide'] {
-      display: none;
-    }
-  }
-  @container (max-width: 959px) {
-    & [data-from='wider'] {
-      display: none;
-    }
-  }
-  @container (max-width: 1119px) {
-    & [data-from='widest'] {
-      display: none;
     }
   }
 `;
