@@ -40,10 +40,3 @@ export function createMentionTest(typed: string): MentionTest {
   }
   return (text) => holds(text) || (/[%\\]/.test(text) && holds(unescaped(text)));
 }
-
-export function withoutMentions(text: string, mentions: MentionTest): string {
-  return text
-    .split(/(?<=\n)/)
-    .filter((line) => !mentions(line))
-    .join('');
-}

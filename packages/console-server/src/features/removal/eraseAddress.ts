@@ -10,7 +10,7 @@ import type { IndexedRecord } from '../../search/engine';
 import { operatorAccess } from '../../search/SearchIndex';
 import { allLeaks } from '../leaks/allLeaks';
 import { leakFileSource } from '../leaks/leakFileSource';
-import { createMentionTest, withoutMentions, type MentionTest } from './createMentionTest';
+import { createMentionTest, type MentionTest } from './createMentionTest';
 import { eraseFromCopies } from './eraseFromCopies';
 import { eraseFromFiles } from './eraseFromFiles';
 import { finishRemoval } from './finishRemoval';
@@ -18,6 +18,7 @@ import { refreshBots } from './refreshBots';
 import { Removal } from './Removal';
 import { removeFiles } from './removeFiles';
 import { removeWholeLeak } from './removeLeak';
+import { withoutMentions } from './withoutMentions';
 
 /** The fields of a record that hold the address. A file can be named after it, with an extension. */
 function fieldsWith(source: Source, record: IndexedRecord, mentions: MentionTest): string[] {

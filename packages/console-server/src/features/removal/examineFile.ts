@@ -7,6 +7,7 @@ import { refuseControlBytes, sniffEncoding } from '../../import/reading/text/sni
 import { UnreadableFile } from '../../import/reading/types';
 import type { MentionTest } from './createMentionTest';
 import { LineFinder } from './LineFinder';
+import { restOfLine } from './withoutMentions';
 
 const SNIFFED_BYTES = 4096;
 
@@ -57,9 +58,16 @@ export async function examineFile(
     const holds = (bytes: Buffer) => readingsOf(bytes, wide).some(mentions);
     for await (const block of finder.blocks(open())) holdsAddress ||= holds(block);
 
+    function shorten(line: Buffer): Buffer {
+      if (!holds(line)) return line;
+      // Latin-1 gives back every byte of any narrow encoding.
+      const encoding = wide && iconv.encodingExists(wide) ? wide : 'latin1';
+      const encode = (text: string) => iconv.encode(text, encoding);
+      return encode(restOfLine(iconv.decode(line, encoding), (entry) => holds(encode(entry))));
+    }
     async function* otherLines(): AsyncGenerator<Buffer> {
       for await (const block of finder.blocks(open()))
-        yield holds(block) ? Buffer.concat([...finder.lines(block)].filter((line) => !holds(line))) : block;
+        yield holds(block) ? Buffer.concat(Array.from(finder.lines(block), shorten)) : block;
     }
     const rest = () =>
       isGzipped ? pipeline(Readable.from(otherLines()), createGzip(), ignore) : otherLines();

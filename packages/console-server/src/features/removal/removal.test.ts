@@ -238,6 +238,38 @@ describe('erase', () => {
     expect(await user.column('name', `/leak/${leak}/file`)).not.toContain('plain.zip');
   });
 
+  test('keeps the other people of a line that lists many', async () => {
+    const { server, user, run, filesWith } = await setUp();
+    const people = Array.from({ length: 40 }, (_, n) => [`ü${n}@acme.example`, `secret${n}`]);
+    const forms = {
+      'a.json': (rows) => JSON.stringify(rows.map(([mail, password]) => ({ password, mail }))),
+      'a.sql': (rows) =>
+        `INSERT INTO u VALUES ${rows.map((row) => `('${row.join("','")}')`).join()};\r\n-- end`,
+      'a.xml': (rows) => rows.map(([mail, password]) => `<u><m>${mail}</m><p>${password}</p></u>`).join(''),
+      'a.txt': (rows) => rows.map((row) => row.join(':')).join('; '),
+    } satisfies Record<string, (rows: string[][]) => string>;
+    const all = people.toSpliced(20, 0, [address, 'jxkplum']);
+    const wide = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
+    const leak = await addLeak(server, 'Files', {
+      files: {
+        ...Object.fromEntries(Object.entries(forms).map(([name, write]) => [name, write(all)])),
+        'wide.json': wide(forms['a.json'](all)),
+        'one.json': JSON.stringify({ mail: address, orders: people.map(() => ({ item: 'jxkplum' })) }),
+        'cells.txt': all.flat().join(),
+      },
+    });
+
+    await run('erase', address);
+    expect(['vorth', 'jxkplum'].flatMap(filesWith)).toEqual([]);
+    for (const [name, write] of Object.entries(forms)) {
+      expect(String(await bytesOf(user, leak, name))).toBe(write(people));
+      expect(await user.column('content', '/leak/search', { query: `fileName:"${name}"` })).toEqual([
+        write(people),
+      ]);
+    }
+    expect((await bytesOf(user, leak, 'wide.json')).equals(wide(forms['a.json'](people)))).toBe(true);
+  });
+
   test('leaves look-alikes', async () => {
     const { server, user, run } = await setUp();
     const others = ['m.keller@acme.example.org', 'm.keller@mail.acme.example', 'tom.keller@acme.example'];

@@ -25,3 +25,6 @@ export const URL_TAIL = /(?::(\d{1,5})(?!\w))?([/?#][^\s<>"]*)?/uy;
 export const UNDOTTED_HOST = /(?<=:\/\/)[\w-]+(?![\w.@-]|[^\0-\x7f])|\[[\da-f:.]+\]/giu;
 
 export const IPV6 = /(?<![\w:.])[\da-f]{0,4}(?::[\da-f]{0,4}){2,7}(?:\.\d{1,3}){0,3}(?![\w:])/gi;
+
+/** Where one record of JSON, SQL, XML or a list of recipients ends and the next begins on the same line. */
+export const RECORD_END = /\}, ?(?=\{)|\), ?(?=\()|\], ?(?=\[)|>[,;] ?|<\/(\w{1,40})>(?=<\1[ >])/g;
