@@ -33,8 +33,14 @@ test.each<[query: string, matches: string[], never: string[]]>([
     ['tom.keller@acme.example', 'm.keller@acme.example.org'],
   ],
   [
+    'jo@acme.example',
+    ['jo@acme.example----pa.ss', 'name----jo@acme.example', 'jo@acme.example_1', '联系jo@acme.example获取'],
+    ['mary-jo@acme.example', 'jo@acme.example-mail.test'],
+  ],
+  [
     'acme.example',
     [
+      'a@acme.example----secret',
       'a@acme.example',
       'a@mail.acme.example',
       'https://acme.example:8443/x',

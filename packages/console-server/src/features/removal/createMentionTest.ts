@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities/decode';
 import { analyze } from '../../search/analysis/analyze';
 import { asciiHost, fold, unicodeHost } from '../../search/analysis/spelling';
 import { Refusal } from '../../Refusal';
@@ -7,12 +8,22 @@ const REACH = 300;
 
 export type MentionTest = (text: string) => boolean;
 
-/** As URLs and JSON write it. */
+const fromHex = (run: string) => Buffer.from(run.replace(/[%=]/g, ''), 'hex').toString();
+
+/** As URLs, JSON, HTML and mails write it, and as people keep it from becoming a link. */
+const ESCAPES: readonly (readonly [RegExp, (escape: string) => string])[] = [
+  [/(?:%(?:25)?[\da-f]{2})+/gi, (run) => fromHex(run.replace(/%25(?=[\da-f]{2})/gi, '%'))],
+  [/\\u[\da-f]{4}/gi, (escape) => String.fromCharCode(Number.parseInt(escape.slice(2), 16))],
+  [/\\[nrt]/g, () => ' '],
+  [/&#?\w{1,8};/g, (entity) => decodeHTML(entity)],
+  // Only some of quoted-printable, so that `id=20jo@` keeps its meaning.
+  [/=(?:2[BCE]|3[A-E]|40)/g, fromHex],
+  [/\\@| ?[[(](?:at|@)[\])] ?/gi, () => '@'],
+  [/ ?[[(](?:dot|\.)[\])] ?/gi, () => '.'],
+];
+
 function unescaped(text: string): string {
-  return text
-    .replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString())
-    .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/\\[nrt]/g, ' ');
+  return ESCAPES.reduce((plain, [escape, read]) => plain.replace(escape, read), text);
 }
 
 /** Whether a text holds an address, by the rules of a search: in any case and spelling, but not inside another. */
@@ -38,5 +49,5 @@ export function createMentionTest(typed: string): MentionTest {
     }
     return false;
   }
-  return (text) => holds(text) || (/[%\\]/.test(text) && holds(unescaped(text)));
+  return (text) => holds(text) || (/[%\\&=[(]/.test(text) && holds(unescaped(text)));
 }

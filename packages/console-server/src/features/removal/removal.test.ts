@@ -296,7 +296,24 @@ describe('erase', () => {
     ['jo@straße.example', 'jo@straße.example'],
     ['jo+x@acme.example', '?a=1%20jo%2Bx%40acme.example'],
     ['jo@acme.example', '{"text":"to\\njo\\u0040acme.example"}'],
+    ...[
+      'jo@acme.example----pa.ss',
+      'name----jo@acme.example',
+      'jo@acme.example_2026/a.txt',
+      '联系jo@acme.example获取',
+      '?to=jo%2540acme.example',
+      'jo&#64;acme.example',
+      'From: =3Cjo@acme.example=3E',
+      'jo [at] acme[.]example',
+    ].map((text) => ['jo@acme.example', text]),
   ])('finds %s in %s', (typed, text) => {
     expect(createMentionTest(typed)(text)).toBe(true);
   });
+
+  test.each(['jo@acme.co-op.example', 'mary-jo@acme.co', 'id=20jo@acme.co', 'jo@acme.co.xn--p1ai'])(
+    'takes %s for another than jo@acme.co',
+    (text) => {
+      expect(createMentionTest('jo@acme.co')(text)).toBe(false);
+    },
+  );
 });

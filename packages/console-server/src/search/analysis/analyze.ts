@@ -1,4 +1,13 @@
-import { ADDRESS, DOTTED_NAME, IPV6, UNDOTTED_HOST, URL_TAIL, WORD } from './patterns';
+import {
+  ADDRESS,
+  AFTER_HOST,
+  BEFORE_ADDRESS,
+  DOTTED_NAME,
+  IPV6,
+  UNDOTTED_HOST,
+  URL_TAIL,
+  WORD,
+} from './patterns';
 import { asciiHost, fold, ipDigits, unicodeHost } from './spelling';
 
 /**
@@ -21,6 +30,7 @@ export interface Piece {
 
 /** More labels than any real host has. It bounds the pieces that hostile text can cause. */
 const MAX_LABELS = 12;
+const MAX_HOST_LENGTH = 253;
 
 const piece = (kind: PieceKind, value: string, start: number, end: number): Piece => ({
   kind,
@@ -35,16 +45,28 @@ export function wordsOf(text: string): Piece[] {
   );
 }
 
+function* piecesOfAddress(local: string, host: string, at: number): Generator<Piece> {
+  const end = at + 1 + host.length;
+  const ascii = asciiHost(host);
+  for (const domain of [ascii, unicodeHost(ascii)]) {
+    if (domain) yield piece('domain', domain, at, end);
+    if (domain && local) yield piece('address', `${fold(local)}@${domain}`, at - local.length, end);
+  }
+}
+
 function* addressPieces(text: string): Generator<Piece> {
-  for (const { 0: whole, 1: written = '', 2: host = '', index } of text.matchAll(ADDRESS)) {
+  for (const { 1: written = '', 2: host = '', index } of text.matchAll(ADDRESS)) {
     const local = written.replace(/^['’.-]+/, '');
-    const [at, end] = [index + written.length, index + whole.length];
-    const ascii = asciiHost(host);
-    for (const domain of [ascii, unicodeHost(ascii)]) {
-      if (domain) yield piece('domain', domain, at, end);
-      if (domain && local) yield piece('address', `${fold(local)}@${domain}`, at - local.length, end);
-    }
+    const at = index + written.length;
+    yield* piecesOfAddress(local, host, at);
     if (local.includes('.')) yield piece('name', fold(local), at - local.length, at);
+
+    const [bareLocal, bareHost] = [
+      local.replace(BEFORE_ADDRESS, ''),
+      host.length > MAX_HOST_LENGTH ? host : host.replace(AFTER_HOST, ''),
+    ];
+    if (bareLocal !== local || bareHost !== host) yield* piecesOfAddress(bareLocal, bareHost, at);
+    if (bareHost !== host) yield* hostPieces('host', bareHost, at + 1);
   }
 }
 

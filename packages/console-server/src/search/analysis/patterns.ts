@@ -18,6 +18,12 @@ export const DOTTED_NAME = new RegExp(DOTTED, 'gu');
 /** The local part may be missing, or masked as in `***@acme.example`. */
 export const ADDRESS = new RegExp(`(${run(LOCAL_PART)})?@(${DOTTED}|${LABEL})`, 'gu');
 
+/** Text that runs into an address: Chinese or Japanese, or the dashes that part the cells of some lists. */
+export const BEFORE_ADDRESS = new RegExp(`^.*(?:${UNSPACED}|---)(?=[a-zA-Z0-9])`, 'u');
+
+/** The same after it. No top-level domain has a dash or an underscore, but for `xn--`. */
+export const AFTER_HOST = /(?<=\.[a-z]{2,24})(?<!\.xn)(?:---.*|[-_][^.]*)$/i;
+
 /** What follows a host in a URL: a port, a path, or both. */
 export const URL_TAIL = /(?::(\d{1,5})(?!\w))?([/?#][^\s<>"]*)?/uy;
 
