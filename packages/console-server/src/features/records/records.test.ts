@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as core from '@spillwatch/console-core';
 import { hashCardNumber } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { addRecords } from '../../testing/records';
+import { addLeak, addRecords } from '../../testing/records';
 import { startServer, type SignedIn, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 
@@ -90,6 +90,27 @@ describe('cards', () => {
       expect((await user.api('/cc/search', { query })).text).not.toContain(number);
     },
   );
+
+  test('a full number finds the texts in which import has masked it', async () => {
+    const text = 'paid with 411111XXXXXX1111 today';
+    const threadUrl = `https://forum.test/${number}`;
+    await addLeak(server, 'Receipts', { files: { 'a.txt': text } });
+    await addRecords(server, core.postSource, [{ text, threadUrl }]);
+    for (const [path, query] of [
+      ['/leak/search', '4111 1111 1111 1111'],
+      ['/leak/search/distinct', `content:${number}`],
+      ['/post/search', `threadUrl:"${threadUrl}" AND ${number}`],
+    ] as const)
+      expect([path, (await user.api(path, { query })).body.totalElements]).toEqual([path, 1]);
+  });
+
+  test('a live search stores no full number', async () => {
+    await addRecords(server, core.socialSource, [{ post: 'my card is 411111XXXXXX1111' }]);
+    expect((await user.searchLive('/social/search', { query: number })).resultCount).toBe(1);
+    await user.searchLive('/mail/external/search', { query: number });
+    const jobs = JSON.stringify(await server.db.selectFrom('jobs').selectAll().execute());
+    expect([jobs.includes('411111XXXXXX1111'), jobs.includes(number)]).toEqual([true, false]);
+  });
 
   test('a hash is no way to guess, and is not in the database', async () => {
     expect((await user.api('/cc/search', { query: 'hash:9*' })).status).toBe(400);
