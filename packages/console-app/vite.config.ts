@@ -5,6 +5,13 @@ export default defineConfig({
   plugins: [react()],
   resolve: { conditions: ['spillwatch-source', ...defaultClientConditions] },
   build: {
+    // React changes less often than the console, so browsers keep it across upgrades.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(?:-dom)?[\\/]/ }] },
+      },
+    },
+
     outDir: '../../dist/app',
     emptyOutDir: true,
     // The content security policy allows fonts only as files.

@@ -74,7 +74,7 @@ function drive({ root, translator }: ShownConsole) {
       root.style.maxInlineSize = '375px';
       const boxes = [root, ...all('[data-part="table-scroller"], [data-part="results"], [data-part="card"]')];
       const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-      const firstColumns = all('th:first-child:not([data-column="select"]), th[data-column="select"] + th');
+      const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
       const squeezed = firstColumns.filter(({ offsetWidth }) => offsetWidth > 0 && offsetWidth < 100);
       root.style.maxInlineSize = '';
       await expect(

@@ -101,7 +101,9 @@ test('it runs five at a time, and can be cancelled and resumed', async ({ page, 
   const bulk = bulkOn(page);
   await app.open('/account/search');
   let held = 0;
-  await page.route('**/account/search?*size=1&*', () => void held++);
+  await page.route('**/account/search?*size=1&*', () => {
+    held++;
+  });
   await bulk.run(...Array.from('abcdefg', (letter) => `${letter}.example`));
   await expect(bulk.panel.getByRole('img', { name: 'Running' })).toHaveCount(5);
   await expect(bulk.panel.getByRole('img', { name: 'New' })).toHaveCount(2);

@@ -3,6 +3,7 @@
 /** A JSON object from a server, not checked yet. */
 export type RawObject = Readonly<Record<string, unknown>>;
 
+/** Whether a value is a JSON object, and no list. */
 export function isObject(value: unknown): value is RawObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
@@ -56,6 +57,7 @@ export function readDate(value: unknown): string | null {
   return written ?? readTimestamp(value)?.slice(0, 10) ?? null;
 }
 
+/** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

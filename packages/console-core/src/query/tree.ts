@@ -27,6 +27,7 @@ export type QueryNode =
   | { readonly type: 'not'; readonly child: QueryNode }
   | { readonly type: 'and' | 'or'; readonly children: readonly QueryNode[] };
 
+/** The clause for one value, in a field or else in the default ones. */
 export function term(field: string | null, text: string): QueryLeaf {
   return { type: 'term', field, text };
 }
@@ -40,6 +41,7 @@ export function combine(type: 'and' | 'or', nodes: readonly QueryNode[]): QueryN
   return children[0] ?? (type === 'and' ? { type: 'all' } : negate({ type: 'all' }));
 }
 
+/** The opposite of a clause. */
 export function negate(node: QueryNode): QueryNode {
   return node.type === 'not' ? node.child : { type: 'not', child: node };
 }

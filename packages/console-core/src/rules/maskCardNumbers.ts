@@ -4,6 +4,7 @@ const CANDIDATE = /(?<!\d|\b0\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}.]{1,3}\d{
 const GROUPINGS = /^(?:1[3-9]|4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|4 3 3 3)$/;
 const HEX_DIGEST = /^(?=\d*[a-f])[\da-f]{32,}$/i;
 
+/** Whether the last digit is the check digit of the others. */
 export function passesLuhn(digits: string): boolean {
   const weighted = Array.from(digits, Number)
     .reverse()

@@ -136,7 +136,10 @@ export const Table = styled.table`
       display: block;
     }
     &&[data-tall] th {
+      flex: 0 1 auto;
       align-content: center;
+      /* Its column's width is an inline style. */
+      max-inline-size: fit-content;
       border: 0;
     }
     &&&[data-tall] td {
