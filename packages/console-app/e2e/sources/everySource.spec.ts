@@ -116,7 +116,7 @@ test.describe('at 375 px', () => {
     for (const { path, query } of sourceCases) {
       await page.goto(`${path}?query=${query}`);
       await app.settled();
-      expect((await app.rows.first().locator('td').nth(1).boundingBox())!.width, path).toBeGreaterThan(140);
+      expect((await app.rows.first().locator('td').nth(1).boundingBox())!.width, path).toBeGreaterThan(150);
       const star = (await app.rows.first().locator('[data-part="star"]').boundingBox())!;
       expect(star.x + star.width, path).toBeLessThan(375 - 16);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(375);

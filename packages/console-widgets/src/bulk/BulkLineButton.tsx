@@ -35,7 +35,12 @@ const Line = styled.button`
   & > bdi {
     ${monospace}
     ${truncate}
-    margin-inline-end: auto;
+    order: -1;
+  }
+  /* A margin would follow the query's own direction. */
+  &::before {
+    content: '';
+    flex: 1;
   }
   &[data-hits] {
     color: ${tokens.text};

@@ -34,7 +34,7 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
     { id: 'website', from: 'wide', render: website },
     leakColumn,
     createdColumn,
-    { ...riskColumn, width: 'clamp(128px, 24cqi, 148px)', from: undefined },
+    { ...riskColumn, from: undefined, stacks: true },
   ],
   examples: [
     'acme.example',

@@ -31,7 +31,7 @@ export const actorView: SourceView<Actor> = defineSourceView(actorSource, {
   columns: [
     { id: 'name', render: ({ id, name }) => <ActorLink id={id} name={name} /> },
     { id: 'type', width: '160px', from: 'medium', render: type },
-    { id: 'source' },
+    { id: 'source', stacks: true },
     { id: 'mail', from: 'wide', render: ({ mail }) => <TextValue value={mail} indicator copy /> },
     createdColumn,
   ],

@@ -75,7 +75,7 @@ export const leakDistinctView: SourceView<DistinctLeak> = defineSourceView(leakD
       render: (row) => <Findings row={row} />,
     },
     { id: 'leakTags', width: '25%', from: 'wider', render: tags },
-    { id: 'leakSize', width: '104px', from: 'medium', numeric: true, render: size },
+    { id: 'leakSize', width: '124px', from: 'medium', numeric: true, render: size },
     { ...createdColumn, from: 'widest' },
   ],
   examples: ['acme.example', 'm.keller@acme.example', 'acme.example AND leakTags:password'],

@@ -31,7 +31,7 @@ export const ransomwareView: SourceView<RansomwareListing> = defineSourceView(ra
       id: 'company',
       render: ({ id, company }) => <DetailLink source={ransomwareSource} id={id} value={company} />,
     },
-    { id: 'threat', width: 'clamp(104px, 20cqi, 148px)' },
+    { id: 'threat', width: '148px', stacks: true },
     { id: 'description', from: 'wider' },
     { ...timeColumn('publishedAt'), from: 'medium' },
     timeColumn('createdAt'),

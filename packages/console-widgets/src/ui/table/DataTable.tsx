@@ -91,6 +91,7 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
     <Scroller ref={setScroller} data-part="table-scroller" data-virtual={isVirtual || undefined}>
       <Table
         data-part="table"
+        data-stacks={columns.some(({ tall, stacks }) => tall || stacks) || undefined}
         data-tall={columns.some(({ tall }) => tall) || undefined}
         aria-label={label}
         aria-busy={loading}

@@ -10,6 +10,8 @@ export interface ColumnLayout {
   readonly numeric?: boolean;
   /** Its cells hold several lines, so each row is as high as it needs. */
   readonly tall?: boolean;
+  /** Below 560 px, a row's cells stand below each other. `tall` does that too. */
+  readonly stacks?: boolean;
 }
 
 export interface TableColumn<Row> extends ColumnLayout {

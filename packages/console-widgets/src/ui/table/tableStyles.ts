@@ -116,46 +116,46 @@ export const Table = styled.table`
     & td {
       font-size: 13px;
     }
-    /* Cells of several lines are unreadable side by side here, so they stand below each other. */
-    &[data-tall],
-    &[data-tall] > * {
+    /* Wide cells are unreadable side by side here, so they stand below each other. */
+    &[data-stacks],
+    &[data-stacks] > * {
       display: block;
     }
-    &[data-tall] thead tr {
+    &[data-stacks] thead tr {
       display: flex;
       border-block-start: 1px solid ${tokens.line};
       background: ${tokens.sunken};
     }
-    &[data-tall] tbody tr:not(:empty) {
+    &[data-stacks] tbody tr:not(:empty) {
       display: grid;
       grid-template-columns: auto minmax(0, 1fr) auto auto;
       padding-block: 8px;
       border-block-start: 1px solid ${tokens.line};
     }
-    &[data-tall] tr:empty {
+    &[data-stacks] tr:empty {
       display: block;
     }
-    &&[data-tall] th {
+    &&[data-stacks] th {
       flex: 0 1 auto;
       align-content: center;
       /* Its column's width is an inline style. */
       max-inline-size: fit-content;
       border: 0;
     }
-    &&&[data-tall] td {
+    &&&[data-stacks] td {
       grid-column: 2;
       block-size: auto;
       padding-block: 4px;
       border: 0;
     }
-    &&&[data-tall] td[data-column='select'] {
+    &&&[data-stacks] td[data-column='select'] {
       grid-area: 1 / 1;
       padding-block-start: 6px;
     }
-    &&&[data-tall] td[data-column='actions'] {
+    &&&[data-stacks] td[data-column='actions'] {
       grid-area: 1 / 3;
     }
-    &&&[data-tall] td[data-column='star'] {
+    &&&[data-stacks] td[data-column='star'] {
       grid-area: 1 / 4;
       margin-block: -2px -6px;
       padding-block: 0;
