@@ -7,7 +7,7 @@ import { refuseControlBytes, sniffEncoding } from '../../import/reading/text/sni
 import { UnreadableFile } from '../../import/reading/types';
 import type { MentionTest } from './createMentionTest';
 import { LineFinder } from './LineFinder';
-import { restOfLine } from './withoutMentions';
+import { createLineEraser } from './withoutMentions';
 
 const SNIFFED_BYTES = 4096;
 
@@ -58,16 +58,24 @@ export async function examineFile(
     const holds = (bytes: Buffer) => readingsOf(bytes, wide).some(mentions);
     for await (const block of finder.blocks(open())) holdsAddress ||= holds(block);
 
-    function shorten(line: Buffer): Buffer {
-      if (!holds(line)) return line;
+    async function* otherLines(): AsyncGenerator<Buffer> {
       // Latin-1 gives back every byte of any narrow encoding.
       const encoding = wide && iconv.encodingExists(wide) ? wide : 'latin1';
       const encode = (text: string) => iconv.encode(text, encoding);
-      return encode(restOfLine(iconv.decode(line, encoding), (entry) => holds(encode(entry))));
-    }
-    async function* otherLines(): AsyncGenerator<Buffer> {
-      for await (const block of finder.blocks(open()))
-        yield holds(block) ? Buffer.concat(Array.from(finder.lines(block), shorten)) : block;
+      const erase = createLineEraser((text) => holds(encode(text)));
+      function shorten(line: Buffer): Buffer {
+        const text = iconv.decode(line, encoding);
+        const kept = erase(text);
+        return kept === text ? line : encode(kept);
+      }
+
+      // A password can be in the block after its address.
+      let heldBefore = false;
+      for await (const block of finder.blocks(open())) {
+        const held = holds(block);
+        yield held || heldBefore ? Buffer.concat(Array.from(finder.lines(block), shorten)) : block;
+        heldBefore = held;
+      }
     }
     const rest = () =>
       isGzipped ? pipeline(Readable.from(otherLines()), createGzip(), ignore) : otherLines();

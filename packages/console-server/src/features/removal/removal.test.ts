@@ -95,6 +95,14 @@ describe('leak remove', () => {
     expect(String(await bytesOf(user, other, 'copy.txt'))).toBe('in both leaks');
   });
 
+  test('does not choose between names that differ only in case', async () => {
+    const { server, user, run } = await setUp();
+    for (const name of ['Dump', 'dump']) await addLeak(server, name);
+    expect((await run('leak', 'remove', 'DUMP')).stderr).toContain('"Dump" and "dump"');
+    await run('leak', 'remove', 'dump');
+    expect(await user.column('name', '/leak')).toEqual(['Dump']);
+  });
+
   test('frees no sequence number', async () => {
     const { server, run, folder } = await setUp();
     const sqlite = new Sqlite(join(folder, 'index.sqlite'), { readonly: true });
@@ -268,6 +276,21 @@ describe('erase', () => {
       ]);
     }
     expect((await bytesOf(user, leak, 'wide.json')).equals(wide(forms['a.json'](people)))).toBe(true);
+  });
+
+  test('takes the password that is labelled under the address', async () => {
+    const { server, user, run, filesWith } = await setUp();
+    const other = 'Username: al@acme.example\r\nPassword: stays\r\n';
+    const hers = `Username: ${address}\r\nPassword: jxkplum\r\n`;
+    // A file is read 64 KB at a time.
+    const filler = `${'-'.repeat(65_536 - hers.indexOf('P') - 1)}\n`;
+    const leak = await addLeak(server, 'Logs', {
+      files: { 'log.txt': hers + other, 'long.txt': Buffer.from(filler + hers + other) },
+    });
+    await run('erase', address);
+    expect(filesWith('jxkplum')).toEqual([]);
+    expect(String(await bytesOf(user, leak, 'log.txt'))).toBe(other);
+    expect(String(await bytesOf(user, leak, 'long.txt'))).toBe(filler + other);
   });
 
   test('leaves look-alikes', async () => {

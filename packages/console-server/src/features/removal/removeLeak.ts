@@ -37,6 +37,10 @@ export async function removeLeak(
     await removeWholeLeak(removal, leak);
   }
   if (!isDryRun) await finishRemoval(installation);
+  if (!leak && alike.length > 0) {
+    const names = alike.map((each) => `"${each.name}"`).join(' and ');
+    throw new Refusal(409, `There are leaks ${names}. Spell the name as the one that you mean.`);
+  }
   if (!leak) throw new Refusal(404, `There is no leak "${name}". "leak list" shows them.`);
   return removal;
 }
