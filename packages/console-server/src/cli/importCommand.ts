@@ -1,4 +1,5 @@
 import { leakSource } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { Argument, type Command } from 'commander';
 import { listUsers } from '../features/users/users';
 import type { Importer } from '../import/Importer';
@@ -19,7 +20,7 @@ async function importAll(
   installation: Installation | null,
 ): Promise<void> {
   const { leak: name, description, published: publishDate, discovered: discoverDate, ...options } = flags;
-  const leak = { name, description, publishDate, discoverDate };
+  const leak = { name, description: description && maskCardNumbers(description), publishDate, discoverDate };
   const isDocuments = name !== undefined && importsDocuments(importer, flags);
   for (const path of paths) {
     const isDone = isDocuments

@@ -1,6 +1,6 @@
-import { maskCardNumbers } from '@spillwatch/console-core/server';
 import type { Values } from '../search/engine';
 import type { Importer } from './Importer';
+import { maskImported } from './maskImported';
 
 /** Gives a row as it may be stored or shown, with no full card number, or the reason that it is bad. */
 export function prepareRow({ normalize, prose }: Importer, given: Values): Values | string {
@@ -10,7 +10,7 @@ export function prepareRow({ normalize, prose }: Importer, given: Values): Value
   const masked = { ...row };
   for (const field of prose) {
     const text = row[field];
-    if (typeof text === 'string') masked[field] = maskCardNumbers(text);
+    if (typeof text === 'string') masked[field] = maskImported(text);
   }
   return masked;
 }

@@ -6,6 +6,7 @@ import type { StoredFile } from '../../files/FileStore';
 import type { IncomingRecord } from '../../search/engine';
 import { detectTags } from '../detectTags';
 import type { LeakFacts, WriteContext } from '../Importer';
+import { maskImported } from '../maskImported';
 import { riskOfTags } from '../risk';
 import { LeakRegister, type KnownLeak } from '../writing/LeakRegister';
 import { splitIntoParts } from './splitIntoParts';
@@ -27,7 +28,7 @@ export async function* examine(
   findings: Findings,
 ): AsyncGenerator<{ line: number; content: string; tags: string[] }> {
   for await (const part of splitIntoParts(texts)) {
-    const content = maskCardNumbers(part.content);
+    const content = maskImported(part.content);
     const tags = detectTags(content);
     findings.parts++;
     findings.hasCardNumbers ||= content !== part.content;

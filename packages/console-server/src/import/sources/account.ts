@@ -1,4 +1,5 @@
 import { accountSource } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { exposureOf } from '../exposure';
 import type { Importer } from '../Importer';
 import { risk } from '../risk';
@@ -9,6 +10,8 @@ const TAGS = { password: ['account', 'password'], hash: ['account', 'hash'], log
 
 export const accountImporter: Importer = {
   source: accountSource,
+  // Some banks take a card's number as the login. Every search masks it, so only the masked one can be found.
+  normalize: (row) => ({ ...row, login: maskCardNumbers(String(row.login)) }),
   risk: ({ password }) => SCORES[exposureOf(textOf(password))],
   leakTags: ({ password }) => TAGS[exposureOf(textOf(password))],
 };

@@ -105,3 +105,25 @@ test('numbers in the text of other sources are masked too', async () => {
   ]);
   expectNoTrace([VISA], ...results);
 });
+
+test('a number is masked in a login, a description, a URL and a posted form', async () => {
+  const number = '4012888888881881';
+  const masked = '401288XXXXXX1881';
+  const [plus, escaped] = [spaced(number).replaceAll(' ', '+'), encodeURIComponent(spaced(number))];
+  const results = [
+    await run('account', fileOf('bank.csv', `login,password\n${number},pin\n`), '--description', number),
+    await run(
+      'bot-record',
+      fileOf(
+        'forms.csv',
+        `ip,url,value\n192.0.2.9,https://a.test/?q=%22${number}%22,a=${plus}&b=${escaped}\n`,
+      ),
+    ),
+    await run('leak', fileOf('access.log', `POST /pay cc=${plus}`), '--leak', 'Log'),
+  ];
+  expectNoTrace([number, plus, escaped], ...results);
+  expect(await find('/account/search', number)).toMatchObject([{ login: masked }]);
+  expect(await find('/bot/record/search', '192.0.2.9')).toMatchObject([
+    { url: `https://a.test/?q=%22${masked}%22`, value: `a=${masked}&b=${masked}` },
+  ]);
+});
