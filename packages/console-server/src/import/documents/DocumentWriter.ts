@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { leakDocumentSource } from '@spillwatch/console-core';
+import { leakDocumentSource, type Source } from '@spillwatch/console-core';
 import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { refreshLeak } from '../../features/leaks/refreshLeak';
 import type { StoredFile } from '../../files/FileStore';
@@ -12,6 +12,15 @@ import { LeakRegister, type KnownLeak } from '../writing/LeakRegister';
 import { splitIntoParts } from './splitIntoParts';
 
 const BATCH_SIZE = 200;
+
+/** Erasure shortens a document under its id. An import of the original restores it, as it does the kept file. */
+const restorable: Source = {
+  ...leakDocumentSource,
+  fields: {
+    ...leakDocumentSource.fields,
+    content: { ...leakDocumentSource.fields.content, updatable: true },
+  },
+};
 
 /** What a file's text has shown so far. */
 export interface Findings {
@@ -85,6 +94,6 @@ export class DocumentWriter {
   private async commit(): Promise<void> {
     if (this.pending.length === 0) return;
     const { installation, now } = this.context;
-    this.added += (await installation.index.write(leakDocumentSource, this.pending.splice(0), now)).added;
+    this.added += (await installation.index.write(restorable, this.pending.splice(0), now)).added;
   }
 }

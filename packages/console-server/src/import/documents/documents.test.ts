@@ -111,3 +111,21 @@ test('what cannot be imported says why, and leaves no empty leak', async () => {
     stderr: expect.stringContaining('pass --leak NAME'),
   });
 });
+
+test('no document ends between a login and its password', async () => {
+  const people = Array.from({ length: 2000 }, (_, index) => ({ mail: `u${index}@a.test`, password: 'pw' }));
+  const log = people.map(({ mail }) => `Username: ${mail}\nPassword: pw\n\n`).join('');
+  await run('leak', fileOf('u.json', JSON.stringify(people)), fileOf('u.log', log), '--leak', 'Pairs');
+  const parts: { content: string }[] = await documentsOf('pairs');
+  expect(parts.length).toBeGreaterThan(8);
+  for (const { content } of parts) expect(content.slice(-20)).toMatch(/pw(?:"\}[,\]])?$/);
+});
+
+test('importing a file again brings back what was erased from its document', async () => {
+  const args = ['leak', fileOf('back.txt', 'first\ngone@acme.example:pw'), '--leak', 'Back'];
+  await run(...args);
+  await runCommand(['erase', 'gone@acme.example', '--data', data]);
+  expect(await documentsOf('back')).toMatchObject([{ content: 'first' }]);
+  await run(...args);
+  expect(await documentsOf('back')).toMatchObject([{ content: 'first\ngone@acme.example:pw' }]);
+});

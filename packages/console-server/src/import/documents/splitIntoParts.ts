@@ -1,3 +1,5 @@
+import { RECORD_END } from '../../search/analysis/patterns';
+
 /** Long enough for a letter or a log, and short enough to highlight at once. */
 const PART_LENGTH = 16_000;
 
@@ -7,10 +9,17 @@ export interface Part {
   readonly content: string;
 }
 
-/** After the last line end. A longer line is cut where that parts no word, address or card number. */
+/**
+ * After a late blank line, or else the last line end, so that a login stays with its password. A longer line is cut
+ * between its records, or else where that parts no word, address or card number.
+ */
 function cutIn(window: string): number {
+  const blankEnd = window.lastIndexOf('\n\n') + 2;
+  if (blankEnd > PART_LENGTH * 0.9) return blankEnd;
   const lineEnd = window.lastIndexOf('\n') + 1;
   if (lineEnd > 0) return lineEnd;
+  const recordEnd = [...window.matchAll(RECORD_END)].at(-1);
+  if (recordEnd && recordEnd.index > PART_LENGTH / 2) return recordEnd.index + recordEnd[0].length;
   for (const boundary of [/^.*(?:[,;<>"'(){}|\t]|[^\d\s\p{Pd}.] )/su, /^.*[^\d\s\p{Pd}.\p{Cs}]/su]) {
     const cut = boundary.exec(window)?.[0].length ?? 0;
     if (cut > PART_LENGTH / 2) return cut;
