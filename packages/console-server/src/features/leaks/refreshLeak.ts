@@ -9,6 +9,7 @@ import { term } from '@spillwatch/console-core/server';
 import type { Installation } from '../../installation';
 import { EVERY_VALUE, type Change } from '../../search/engine';
 import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
+import { dateRecords } from './dateRecords';
 import { leakFileSource } from './leakFileSource';
 import { sampleLeak } from './sampleLeak';
 import { leaksHeldBy, sharesOf } from './similarity';
@@ -70,6 +71,7 @@ export async function refreshLeak({ db, index }: Storage, leakId: string): Promi
     tags: tags || null,
   };
   await index.update(leakSource, [{ id: leakId, values }]);
+  await dateRecords(index, leak);
   await sampleLeak(db, index, leakId);
   await storeSimilarity({ db, index }, [leakId, ...(await leaksHeldBy(db, leakId))]);
   if (tags && documents.count > 0) await tagDocuments(index, leakId, tags);

@@ -30,6 +30,9 @@ test("Have I Been Pwned's breaches become leaks, and keep the tags of what is im
     tags: ['account', 'email', 'hash'],
   });
   expect((await run('leak', fixture('hibp.json'))).stdout).toContain('2 already known');
+  expect(await find('/account/search', 'a@x.example')).toMatchObject([
+    { leakPublishDate: expect.stringMatching(otter.publishDate), leakDiscoverDate: otter.discoverDate },
+  ]);
 });
 
 test('both APIs of ransomware.live, and ransomwatch', async () => {

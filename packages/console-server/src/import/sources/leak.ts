@@ -37,10 +37,11 @@ export const leakImporter: Importer = {
   normalize: (row) => ({ ...row, tags: tagsOf(row.tags) }),
   async store(records, { installation, now }) {
     const { index } = installation;
-    const retagged = new Set<string>();
+    const changed = new Set<string>();
     const merged = await mergeWithKnown(index, leakSource, records, (row, known) => {
       const tags = tagsOf(known.tags, row.tags);
-      if (known.numberOfFiles && tags !== known.tags) retagged.add(String(known.id));
+      const gainsDate = ['publishDate', 'discoverDate'].some((field) => row[field] && !known[field]);
+      if (known.numberOfFiles && (tags !== known.tags || gainsDate)) changed.add(String(known.id));
       return { tags };
     });
     const written = await index.write(
@@ -48,8 +49,8 @@ export const leakImporter: Importer = {
       merged.map(({ values }) => ({ values, defaults: EMPTY_LEAK })),
       now,
     );
-    // Its documents repeat a leak's tags.
-    for (const id of retagged) await refreshLeak(installation, id);
+    // Its records repeat a leak's tags and dates.
+    for (const id of changed) await refreshLeak(installation, id);
     return written;
   },
 };

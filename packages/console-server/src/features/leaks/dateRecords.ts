@@ -1,0 +1,30 @@
+import { accountSource, cardSource, leakDocumentSource, type QueryNode } from '@spillwatch/console-core';
+import { combine, negate, term } from '@spillwatch/console-core/server';
+import type { IndexedRecord } from '../../search/engine';
+import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
+
+const DATES = Object.entries({ publishDate: 'leakPublishDate', discoverDate: 'leakDiscoverDate' });
+
+/** Gives a leak's dates to those of its records that were imported before the dates were known. */
+export async function dateRecords(index: SearchIndex, leak: IndexedRecord): Promise<void> {
+  for (const [own, field] of DATES) {
+    const date = leak[own];
+    if (date == null) continue;
+    const dated: QueryNode = {
+      type: 'range',
+      field,
+      from: null,
+      to: null,
+      includeFrom: true,
+      includeTo: true,
+    };
+    const undated = combine('and', [term('leakId', String(leak.id)), negate(dated)]);
+    for (const source of [accountSource, cardSource, leakDocumentSource]) {
+      for await (const { records } of index.scan(source, undated, { fields: ['id'] }, operatorAccess))
+        await index.update(
+          source,
+          records.map(({ id }) => ({ id: String(id), values: { [field]: date } })),
+        );
+    }
+  }
+}
