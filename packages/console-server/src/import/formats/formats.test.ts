@@ -42,7 +42,7 @@ test('both APIs of ransomware.live, and ransomwatch', async () => {
   const source = 'ransomware.live';
   expect(await find('/ransomware/search', 'company:*', 'publishedAt,asc')).toMatchObject([
     {
-      company: 'Curlew Steel',
+      company: "Curlew & O'Dell",
       threat: 'coldharbor',
       source: 'ransomwatch',
       publishedAt: '2023-06-12T14:05:09.482Z',

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { isPlaceholder } from '../reading/columns/toValues';
 import type { KnownFormat } from '../reading/types';
 import { textOf } from '../values';
@@ -8,11 +9,13 @@ function tracker(name: string, keys: readonly string[]): KnownFormat {
     keys,
     createAdapter: () => (row) => {
       const blanks = ['description', 'website', 'country'].filter((field) =>
-        isPlaceholder(textOf(row[field]) ?? ''),
+        isPlaceholder(textOf(row[field])?.replace(/^\[AI generated\] /, '') ?? ''),
       );
       return {
         ...row,
         ...Object.fromEntries(blanks.map((field) => [field, null])),
+        // Names are scraped from pages, some with their entities.
+        company: decodeHTMLStrict(String(row.company)),
         source: row.source ?? name,
       };
     },

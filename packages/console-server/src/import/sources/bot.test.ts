@@ -6,7 +6,7 @@ const { run, find, fileOf } = importing();
 const botsAt = (ip: string) =>
   fileOf(
     `bots ${ip}.csv`,
-    `IP,Stealer,Version,Country,ASN,Machine name,Log date,Lat,Lon\n${ip},Magpie,4.2,de,AS64500,PC-1,02.03.2026 14:30,"53,55",9.99\n`,
+    `IP,Stealer,Version,Country,ASN,Machine name,Log date,Lat,Lon\n${ip},Magpie,4.2,de,AS64500 Nordlicht,PC-1,02.03.2026 14:30,"53,55",9.99\n`,
   );
 const recordsAt = (ip: string) =>
   fileOf(

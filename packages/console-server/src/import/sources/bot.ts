@@ -34,7 +34,7 @@ const columns: Record<string, Partial<ImportColumn>> = {
   asn: {
     kind: 'count',
     parse(text) {
-      const digits = /^ASN? ?(\d{1,10})$/i.exec(text)?.[1];
+      const digits = /^ASN? ?(\d{1,10})(?:$| \D)/i.exec(text)?.[1];
       return digits !== undefined && Number(digits) < 2 ** 32 ? Number(digits) : undefined;
     },
   },

@@ -13,13 +13,14 @@ export const socialImporter: Importer = {
     reposts: 'reposts, repost count, retweets, retweet count, reblogs count, shares, share count, boosts',
     location: 'location, place, ort',
     language: 'language, lang, sprache',
-    userName: `user name, screen name, user screen name, handle, author handle, author username, account username,
+    userName: `screen name, user screen name, user name, handle, author handle, author username, account username,
       author, user, account`,
     userAlias:
       'user alias, display name, author name, author display name, account display name, alias, name',
     userImageLink: 'user image link, avatar, avatar url, profile image, profile image url, account avatar',
     userProfileLink: 'user profile link, profile url, profile link, profile, author url, account url',
-    userFriends: 'user friends, friends, friends count, followers, followers count, follower count',
+    userFriends:
+      'user friends, friends, friends count, followers, followers count, follower count, user followers count',
     userLanguage: 'user language, user lang, author language',
     userLocation: 'user location, author location',
     negativityScore: 'negativity score, negativity',

@@ -186,3 +186,12 @@ test('the help lists the fields of each source', async () => {
   expect(stdout).toMatch(/bot-record +url, name, value, type, time, ip\*[^]*mail-external +mail\*/);
   expect(stdout).not.toMatch(/botId|threatActorId|numberOfRecords/);
 });
+
+test("a tweet's user is its handle, and not its display name", async () => {
+  const tweet = {
+    full_text: 'A plover',
+    user: { name: 'Jo Doe', screen_name: 'jodoe', followers_count: 12 },
+  };
+  await run('social', fileOf('tweets.json', JSON.stringify([tweet])));
+  expect(await find('/social/search', 'plover')).toMatchObject([{ userName: 'jodoe', userFriends: 12 }]);
+});
