@@ -85,6 +85,8 @@ describe('figures', () => {
   test('tags are those of the leak and of its files, also on documents that came earlier', async () => {
     const id = await addLeak(server, 'Tagged', { facts: { tags: 'phone' }, files: { 'a.txt': 'early' } });
     await addLeak(server, 'Tagged', { files: { 'b.txt': 'late' }, tags: 'account,password' });
+    expect((await detail(id)).tags).toEqual(['password', 'phone', 'text']);
+    await addLeak(server, 'Tagged', { accounts: [{ login: 'tagged' }] });
     expect((await detail(id)).tags).toEqual(['account', 'password', 'phone', 'text']);
     expect(await user.column('leakTags', '/leak/search', { query: 'early AND leakTags:password' })).toEqual([
       'account,password,phone,text',

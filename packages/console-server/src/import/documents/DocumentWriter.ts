@@ -18,7 +18,7 @@ const restorable: Source = {
   ...leakDocumentSource,
   fields: {
     ...leakDocumentSource.fields,
-    content: { ...leakDocumentSource.fields.content, updatable: true },
+    content: { ...leakDocumentSource.fields.content, kind: 'text', updatable: true },
   },
 };
 

@@ -44,7 +44,7 @@ test('a folder is indexed in any encoding, kept byte for byte, and adds nothing 
       leakPublishDate: '2026-03-01',
     },
     { content: 'jo@acme.example:Größe1', cvssScore: 8 },
-    { content: 'Packed notes', fileExtension: 'md', cvssScore: 2, leakTags: 'account,email,paper,password' },
+    { content: 'Packed notes', fileExtension: 'md', cvssScore: 2, leakTags: 'email,paper,password' },
   ]);
 
   const leak = await leakNamed('Supplier');
