@@ -83,6 +83,7 @@ export const WithAFailedLine = at(
     await start(page);
     await expectLines(page, ['FINISHED', 'FINISHED', 'ERROR', 'FINISHED']);
     await page.expectEach('[data-part="count"]', ['0', '1', '5']);
+    await page.expectText(page.t('bulk.failed', { failed: 1 }));
     await page.expectText(page.t('common.retry'));
     await page.expectLogins([keller]);
   },
