@@ -13,29 +13,36 @@ const TITLES = [
 /** An address, a host or a URL. */
 const isIndicator = (cell = '') => /^\S*\w[.@]\w\S*$/.test(cell) && !/^\d+\.\d+$/.test(cell);
 
+/** In a single column, "mail server" is a query and no title. */
+const titlePattern = (title: string, isAlone: boolean) =>
+  new RegExp(isAlone ? `^(?:${title})$` : `(?:^|[ _])(?:${title})(?:$|[ _])`, 'i');
+
 /** The queries of a table: the column that its header names, or that holds indicators, or else the first. Of a single row, every cell. */
 export function queriesOfRows(rows: readonly (readonly string[])[]): string[] {
   const [first = [], ...rest] = rows;
-  if (rest.length === 0) return [...first];
-
   const cellsOf = (some: typeof rows, column: number) => some.map((row) => row[column] ?? '');
-  const columns = [...Array(Math.max(...rows.map(({ length }) => length))).keys()].filter((column) =>
+  const columns = [...Array(Math.max(0, ...rows.map(({ length }) => length))).keys()].filter((column) =>
     cellsOf(rows, column).some((cell) => cell !== ''),
   );
-  const mostly = (column: number) => cellsOf(rest, column).filter(isIndicator).length * 2 > rest.length;
-  const byContent = columns.find(mostly);
+  const isAlone = columns.length === 1;
+  const [titled] = first.some(isIndicator)
+    ? []
+    : TITLES.flatMap((title) =>
+        columns.filter((column) => titlePattern(title, isAlone).test(first[column] ?? '')),
+      );
+  if (rest.length === 0) return titled === undefined ? [...first] : [];
 
-  // In a single column, "mail server" is a query and no title.
-  const patternOf = (title: string) =>
-    new RegExp(columns.length > 1 ? `(?:^|[ _])(?:${title})(?:$|[ _])` : `^(?:${title})$`, 'i');
-  const titled = TITLES.flatMap((title) =>
-    columns.filter((column) => patternOf(title).test(first[column] ?? '')),
-  );
-  if (titled[0] !== undefined && !first.some(isIndicator)) {
-    const isVague =
-      byContent !== undefined && /name|address/i.test(first[titled[0]] ?? '') && !mostly(titled[0]);
-    return cellsOf(rest, isVague ? byContent : titled[0]);
-  }
-  const hasHeader = columns.length > 1 && byContent !== undefined && !isIndicator(first[byContent]);
-  return cellsOf(hasHeader ? rest : rows, byContent ?? columns[0] ?? 0);
+  const holdsIndicators = (column: number) => {
+    const filled = cellsOf(rest, column).filter((cell) => cell !== '');
+    return filled.filter(isIndicator).length * 2 > filled.length;
+  };
+  // "Name" and "Address" can head people and streets.
+  const isSure = titled !== undefined && !/name|address/i.test(first[titled] ?? '');
+  const byContent = isAlone ? undefined : [titled ?? [], columns].flat().find(holdsIndicators);
+  if (titled !== undefined && (isSure || byContent === undefined)) return cellsOf(rest, titled);
+  if (byContent === undefined) return cellsOf(rows, columns[0] ?? 0);
+
+  // Above the first indicator stand titles and headers.
+  const cells = cellsOf(rows, byContent);
+  return cells.slice(cells.findIndex(isIndicator));
 }

@@ -53,6 +53,7 @@ test.each<[string, string, string]>([
   ['a.txt', '', 'File is empty'],
   ['a.txt', 'a'.repeat(10_001), 'File size limit: 10000 bytes'],
   ['a.txt', '\ufeff \r\n\r\n', 'There are no queries in the file'],
+  ['a.csv', 'Name,Email\r\n', 'There are no queries in the file'],
   ['a.csv', ',,\r\n', 'There are no queries in the file'],
   ['a.txt', 'abc\n'.repeat(101), 'Number of queries should not exceed 100'],
 ])('%s is refused (%#)', async (name, content, message) => expect(await read(name, content)).toBe(message));
@@ -70,6 +71,7 @@ test.each([
   'First Name,Last Name,Work Email\nJo,Berg,jo@acme.example\nAl,Ito,al@acme.example',
   'Name;Kontakt\nJo;jo@acme.example\nAl;al@acme.example',
   'Nr;Kontakt\n1.5;jo@acme.example\n2.5;al@acme.example',
+  'Staff list\n\nName,Email\nJo,jo@acme.example\nAl,al@acme.example',
   'Jo,jo@acme.example\nAl,al@acme.example',
 ])('the addresses are the queries of %j', async (table) =>
   expect(await read('a.csv', table)).toEqual(['jo@acme.example', 'al@acme.example']),
