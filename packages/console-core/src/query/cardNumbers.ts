@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { passesLuhn } from '../rules/maskCardNumbers';
+import { passesLuhn, withAsciiDigits } from '../rules/maskCardNumbers';
 import { term, type QueryNode } from './tree';
 
 const LENGTH = { min: 13, usual: 16, max: 19 };
@@ -13,10 +13,6 @@ const CANDIDATE =
 export function hashCardNumber(digits: string): string {
   return bytesToHex(sha256(utf8ToBytes(digits)));
 }
-
-/** Full-width and Arabic digits, as input methods type them. */
-const withAsciiDigits = (text: string) =>
-  text.replace(/[０-９٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** A run of groups can go on past a number, with a second card, or with its expiry and CVV, which are left out. */
 function numbersIn(groups: readonly string[]): string[] {

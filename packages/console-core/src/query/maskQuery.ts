@@ -1,10 +1,11 @@
 import { fieldNamed, type Fields } from '../contract/field';
-import { maskCardNumbers } from '../rules/maskCardNumbers';
+import { maskCardNumbers, withAsciiDigits } from '../rules/maskCardNumbers';
 import { isValue, scanQuery } from './scanQuery';
 
 /** Masks the card numbers in a query, as an import masks those in texts. Ids, figures and passwords only look like them. */
-export function maskQuery(query: string, fields: Fields): string {
-  if (maskCardNumbers(query) === query) return query;
+export function maskQuery(typed: string, fields: Fields): string {
+  const query = withAsciiDigits(typed);
+  if (maskCardNumbers(query) === query) return typed;
   const isKept = (name: string | null) =>
     name === 'password' || ['keyword', 'number'].includes(fieldNamed(fields, name)?.kind ?? '');
 

@@ -1,8 +1,12 @@
 /** Digits in one run or in groups, which may go on past a number. Not the decimals of a fraction of one. */
-const CANDIDATE = /(?<!\d|\b0\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}.]{1,3}\d{1,6}){2,4})(?!\d)/gu;
+const CANDIDATE = /(?<!\d|\b0\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}./_]{1,3}\d{1,6}){2,4})(?!\d)/gu;
 /** The lengths of the groups in which numbers are printed. */
 const GROUPINGS = /^(?:1[3-9]|4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|4 3 3 3)$/;
 const HEX_DIGEST = /^(?=\d*[a-f])[\da-f]{32,}$/i;
+
+/** Full-width and Arabic digits, as input methods type them. */
+export const withAsciiDigits = (text: string): string =>
+  text.replace(/[０-９٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** Whether the last digit is the check digit of the others. */
 export function passesLuhn(digits: string): boolean {

@@ -32,6 +32,7 @@ test.each([
   [SHA.toUpperCase(), `hash:${SHA}`, cardSource],
   ['411111xx1111', 'number:411111*1111', cardSource],
   ['acme 4111 1111 1111 1111', 'acme AND 411111XXXXXX1111', postSource],
+  ['４１１１１１１１１１１１１１１１', '411111XXXXXX1111', postSource],
   ['botId:4111111111111111', 'botId:4111111111111111', botRecordSource],
   ['password:4111111111111111', 'password:4111111111111111', accountSource],
   ['', '', actorSource],

@@ -48,7 +48,7 @@ export class DateReader {
   }
 
   read(text: string, field: string): string | { problem: string } {
-    const date = parseDate(text);
+    const date = parseDate(text, this.given !== undefined);
     if (typeof date === 'string' || 'problem' in date) return date;
     const key = `${field} ${date.hasPoints}`;
     const [fitting = 'day-first', other] = dateOrders.filter((order) => date.readings[order]);

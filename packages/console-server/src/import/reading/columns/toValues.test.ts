@@ -48,7 +48,7 @@ test.each([
   ['02/03/2024', /day or the month first.*YYYY-MM-DD/, date],
   ['2023-02-29', /not a date/, date],
   ['2 jui 2024', /not a date/, date],
-  ['15/03/24', /not a date/, date],
+  ['15/03/24', /start or end with the year; pass --date-order/, date],
   ['45366', /not a date/, date],
 ])('%j is refused', (cell, reason, column) => {
   expect(convert(column, cell)).toMatch(reason);
