@@ -157,3 +157,100 @@ export type { Session, SessionOptions, SessionState } from './session/createSess
 
 export type { Store } from './store/createStore';
 export { createStorage, type KeyValueStorage } from './store/storage';
+export {
+  changePassword,
+  createCompanyAccount,
+  deleteCompanyAccount,
+  getCompanyAccount,
+  getCompanySettings,
+  getProfile,
+  getWebhookSecret,
+  listCompanyAccounts,
+  listDeliveries,
+  listRoles,
+  replaceWebhookSecret,
+  testDelivery,
+  updateCompanyAccount,
+  updateCompanySettings,
+  updateProfile,
+  type CompanyAccount,
+  type CompanyAccountInput,
+  type CompanySettings,
+  type Delivery,
+  type DeliveryMethod,
+  type DeliveryTarget,
+  type Preferences,
+  type Profile,
+} from './contract/accountEndpoints';
+export {
+  createAlertJob,
+  deleteAlertJob,
+  getAlert,
+  getAlertJob,
+  listAlertJobs,
+  listAlerts,
+  updateAlertJob,
+  type Alert,
+  type AlertFilter,
+  type AlertJob,
+  type AlertJobInput,
+  type AlertStatus,
+} from './contract/alertEndpoints';
+export {
+  alertTypes,
+  alertTypesOf,
+  type AlertTraits,
+  type AlertType,
+  type ExtractType,
+} from './contract/alertTypes';
+export {
+  createAsset,
+  createAssetGroup,
+  deleteAsset,
+  deleteAssetGroup,
+  getAsset,
+  getAssetGroup,
+  listAssetGroups,
+  listAssets,
+  updateAsset,
+  updateAssetGroup,
+  type Asset,
+  type AssetGroup,
+  type AssetGroupInput,
+  type AssetInput,
+} from './contract/assetEndpoints';
+export {
+  alertTypesOfAsset,
+  assetTypes,
+  checkAssetValue,
+  concealAsset,
+  type AssetValue,
+} from './assets/assetTypes';
+export {
+  combinedSources,
+  getCombinedSearch,
+  startCombinedSearch,
+  type CombinedSearch,
+  type Subquery,
+} from './contract/combinedEndpoints';
+export {
+  downloadExport,
+  exportCombinedSearch,
+  exportFileName,
+  exportFormats,
+  listExports,
+  type Export,
+  type ExportSettings,
+} from './contract/exportEndpoints';
+export {
+  createReport,
+  deleteTemplate,
+  downloadReport,
+  downloadTemplate,
+  listReports,
+  listTemplates,
+  reportFileName,
+  uploadTemplate,
+  type Report,
+  type ReportTemplate,
+} from './contract/reportEndpoints';

@@ -1,14 +1,18 @@
-import { describeProblem, type Verdict } from '@spillwatch/console-core';
+import { describeProblem, type Problem, type Verdict } from '@spillwatch/console-core';
 
 /** A request or command that cannot be carried out, with a reason that its sender may read. */
 export class Refusal extends Error {
   readonly status: number;
   readonly details: Readonly<Record<string, string>> | undefined;
 
-  constructor(status: number, reason: string, details?: Readonly<Record<string, string>>) {
+  /** The details as message keys, for a client that translates them. */
+  readonly problems: Readonly<Record<string, Problem>> | undefined;
+
+  constructor(status: number, reason: string, details?: Refusal['details'], problems?: Refusal['problems']) {
     super(reason);
     this.status = status;
     this.details = details;
+    this.problems = problems;
   }
 
   static notFound(): Refusal {
@@ -21,7 +25,16 @@ export class Refusal extends Error {
   }
 }
 
-/** Refuses an input that breaks one of the core's rules. */
+/** Refuses the inputs that break the core's rules, all at once, so that a form can show each at its field. */
+export function enforceAll(verdicts: Readonly<Record<string, Verdict>>): void {
+  const faults = Object.entries(verdicts).flatMap(([field, verdict]) =>
+    verdict ? [[field, verdict] as const] : [],
+  );
+  if (faults.length === 0) return;
+  const details = Object.fromEntries(faults.map(([field, problem]) => [field, describeProblem(problem)]));
+  throw new Refusal(400, Object.values(details).join('. '), details, Object.fromEntries(faults));
+}
+
 export function enforce(field: string, verdict: Verdict): void {
-  if (verdict) throw Refusal.invalid(field, describeProblem(verdict));
+  enforceAll({ [field]: verdict });
 }

@@ -24,6 +24,8 @@ export interface ErrorFacts {
   readonly status?: number;
   /** A message for each field at fault. */
   readonly details?: Readonly<Record<string, string>>;
+  /** The same in no language, where the server gives them. */
+  readonly problems?: Readonly<Record<string, Problem>>;
   /** The server's own words, where they take the place of the catalogue's. */
   readonly serverText?: string;
   /** Says more than the code does. */
@@ -44,6 +46,8 @@ export class ConsoleError extends Error {
   readonly status: number | undefined;
   /** A message for each field at fault. */
   readonly details: ErrorFacts['details'];
+  /** Those messages in no language, where the server gives them. */
+  readonly problems: ErrorFacts['problems'];
   /** The server's own words, to be shown in place of `problem`. */
   readonly serverText: string | undefined;
 
@@ -54,6 +58,7 @@ export class ConsoleError extends Error {
     this.problem = problem;
     this.status = facts.status;
     this.details = facts.details;
+    this.problems = facts.problems;
     this.serverText = facts.serverText;
   }
 }

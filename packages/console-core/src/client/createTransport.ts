@@ -41,6 +41,12 @@ function toParameters(values: Record<string, unknown>): URLSearchParams {
   return parameters;
 }
 
+function toFormData(values: Record<string, unknown>): FormData {
+  const parts = new FormData();
+  for (const [name, value] of Object.entries(values)) if (value instanceof Blob) parts.append(name, value);
+  return parts;
+}
+
 /** The one place that speaks HTTP. */
 export function createTransport(options: TransportOptions): Transport {
   const { apiPrefix = servicePrefixes.api, authPrefix = servicePrefixes.auth, timeout = 60_000 } = options;
@@ -53,7 +59,7 @@ export function createTransport(options: TransportOptions): Transport {
     ...(options.fetch && { fetch: options.fetch }),
   });
 
-  function request({ method, service = 'api', path, form }: Endpoint, input: unknown) {
+  function request({ method, service = 'api', path, form, upload }: Endpoint, input: unknown) {
     const values = { ...readObject(input) };
     const filledPath = path.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = readText(values[name]) ?? '';
@@ -62,7 +68,8 @@ export function createTransport(options: TransportOptions): Transport {
     });
     const hasBody = method === 'POST' || method === 'PUT';
     const parameters = toParameters(values);
-    const payload = hasBody ? (form ? { body: parameters } : { json: values }) : { searchParams: parameters };
+    const body = upload ? toFormData(values) : form && parameters;
+    const payload = hasBody ? (body ? { body } : { json: values }) : { searchParams: parameters };
     return { url: origin + prefixes[service] + filledPath, method, ...payload };
   }
 

@@ -1,7 +1,17 @@
 import { readObject, readText } from '../contract/values';
+import { describeProblem, type Problem } from '../rules/problem';
 import { ConsoleError } from './ConsoleError';
 
-function invalidRequest(rawDetails: unknown): ConsoleError {
+function readProblems(value: unknown): Record<string, Problem> {
+  const entries = Object.entries(readObject(value)).map(([field, raw]) => {
+    const { code, params } = readObject(raw);
+    return [field, { code: readText(code) ?? '', params: readObject(params) as Problem['params'] }] as const;
+  });
+  // One that only a newer server knows is left to that server's words.
+  return Object.fromEntries(entries.filter(([, problem]) => describeProblem(problem) !== problem.code));
+}
+
+function invalidRequest(rawDetails: unknown, rawProblems: unknown): ConsoleError {
   const entries = Object.entries(readObject(rawDetails)).flatMap(([field, value]) => {
     const message = readText(value);
     return message === null ? [] : [[field, message] as const];
@@ -13,14 +23,15 @@ function invalidRequest(rawDetails: unknown): ConsoleError {
   return new ConsoleError('invalidRequest', {
     status: 400,
     details: Object.fromEntries(entries),
+    problems: readProblems(rawProblems),
     serverText,
   });
 }
 
 /** The error for an answer that is not a success. */
 export function errorForAnswer(status: number, body: unknown): ConsoleError {
-  const { error, details } = readObject(body);
-  if (status === 400) return invalidRequest(details);
+  const { error, details, problems } = readObject(body);
+  if (status === 400) return invalidRequest(details, problems);
   if (status === 401) return new ConsoleError('sessionExpired', { status });
   if (status === 404) return new ConsoleError('notFound', { status });
   if ([500, 502, 503, 504].includes(status)) return new ConsoleError('server', { status });

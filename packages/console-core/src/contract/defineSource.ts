@@ -1,5 +1,6 @@
 import { maskQuery } from '../query/maskQuery';
 import type { Feature, Requirement } from './access';
+import type { AlertTraits } from './alertTypes';
 import type { Endpoint, Fetcher } from './endpoint';
 import { fieldsWhere, type FieldKind, type Fields, type RecordOf, type SourceRecord } from './field';
 import { readPage, type Page } from './page';
@@ -48,6 +49,10 @@ export interface SourceDefinition<F extends Fields, Extra> {
   };
   /** Gives its rows a star. The server must know the source's code. */
   readonly favorites?: FavoriteTraits;
+  /** Gives its search Create Alerts. The server must know the source's code. */
+  readonly alerts?: AlertTraits;
+  /** Gives its search Export. The server must know the source's code. */
+  readonly exports?: boolean;
   /** Further screens, by name. */
   readonly pages?: Readonly<Record<string, SourcePage>>;
 }
@@ -81,6 +86,10 @@ export interface Source<
   readonly detail?: SourceEndpoint<{ readonly id: string }, Detail>;
   /** Set where its records can be favorites. */
   readonly favorites?: FavoriteTraits;
+  /** Set where its records can raise alerts. */
+  readonly alerts?: AlertTraits;
+  /** Its records can be exported. */
+  readonly exports?: boolean;
   /** Its further screens, by name. */
   readonly pages: Readonly<Record<string, SourcePage>>;
 }
@@ -139,6 +148,8 @@ export function defineSource<const F extends Fields, Extra = unknown>(
       read: (answer) => ({ ...read(answer), ...(detail.readExtra?.(expectObject(answer)) as Extra) }),
     },
     favorites: definition.favorites,
+    alerts: definition.alerts,
+    exports: definition.exports,
     pages: definition.pages ?? {},
   };
 }

@@ -25,6 +25,8 @@ export interface Endpoint<Input = never, Output = unknown> extends Requirement {
   readonly open?: boolean;
   /** The body is a form, not JSON. */
   readonly form?: boolean;
+  /** The body is multipart, with the input's files as its parts. */
+  readonly upload?: boolean;
   /** The answer is a file, which `read` gets as a `Blob`. */
   readonly binary?: boolean;
   /** Turns a server's answer into the output, and throws if it is something else altogether. */

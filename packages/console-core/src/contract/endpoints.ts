@@ -19,6 +19,12 @@ export interface Capabilities {
   readonly demo: boolean;
   /** The pause between the searches of a bulk, in milliseconds, where it allows less than 500. */
   readonly bulkPause?: number;
+  /** False where it cannot send e-mail. */
+  readonly email?: boolean;
+  /** The address that its webhooks come from. */
+  readonly webhookSource?: string;
+  /** The length of the shortest password, where that is not 5. */
+  readonly passwordLength?: number;
 }
 
 type ClientCredentials = { readonly client_id: string; readonly client_secret: string };
@@ -80,11 +86,14 @@ export const getCapabilities: Endpoint<void, Capabilities> = {
   path: '/capabilities',
   open: true,
   read: (answer) => {
-    const { extensions, demo, bulkPause } = expectObject(answer);
+    const { extensions, demo, bulkPause, email, webhookSource, passwordLength } = expectObject(answer);
     return {
       extensions: readTexts(extensions),
       demo: demo === true,
       bulkPause: readNumber(bulkPause) ?? undefined,
+      email: typeof email === 'boolean' ? email : undefined,
+      webhookSource: readText(webhookSource) ?? undefined,
+      passwordLength: readNumber(passwordLength) ?? undefined,
     };
   },
 };

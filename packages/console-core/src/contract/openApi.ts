@@ -21,17 +21,29 @@ export function fullPath({ service = 'api', path }: Operation['endpoint']): stri
 
 function describeInput({ endpoint, input }: Operation): object {
   const schema = jsonSchema(input, 'input');
-  if (endpoint.method === 'POST' || endpoint.method === 'PUT') {
-    const content = endpoint.form ? { 'application/x-www-form-urlencoded': { schema } } : json(schema);
-    return { requestBody: { required: true, content } };
-  }
+
   const parameters = Object.entries(schema.properties ?? {}).map(([name, property]) => ({
     name,
     in: endpoint.path.includes(`{${name}}`) ? 'path' : 'query',
     required: schema.required?.includes(name) ?? false,
     schema: property,
   }));
-  return parameters.length > 0 ? { parameters } : {};
+  const hasBody = endpoint.method === 'POST' || endpoint.method === 'PUT';
+  const outside = parameters.filter((parameter) => !hasBody || parameter.in === 'path');
+  const inBody = (name: string) => !outside.some((parameter) => parameter.name === name);
+  const body = {
+    ...schema,
+    properties: Object.fromEntries(Object.entries(schema.properties ?? {}).filter(([name]) => inBody(name))),
+    required: schema.required?.filter(inBody),
+  };
+  const formType = endpoint.upload
+    ? 'multipart/form-data'
+    : endpoint.form && 'application/x-www-form-urlencoded';
+  const content = formType ? { [formType]: { schema: body } } : json(body);
+  return {
+    parameters: outside.length > 0 ? outside : undefined,
+    requestBody: hasBody && parameters.length > outside.length ? { required: true, content } : undefined,
+  };
 }
 
 function describeSuccess({ endpoint, output }: Operation): object | undefined {

@@ -88,6 +88,18 @@ export const errorBody = z.object({
   details: z
     .optional(z.record(z.string(), z.string()))
     .check(z.describe('A message for each field at fault.')),
+  problems: extension(
+    z.optional(
+      z.record(
+        z.string(),
+        z.object({
+          code: z.string(),
+          params: z.optional(z.record(z.string(), z.union([z.string(), z.number()]))),
+        }),
+      ),
+    ),
+    'The same as message keys, for a client that translates them.',
+  ),
 });
 
 export const oauthErrorBody = z.object({ error: z.string(), error_description: z.string() });

@@ -65,3 +65,20 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function textOrBlank(value: unknown): string {
+  return readText(value) ?? '';
+}
+
+/** Reads an object that has an id, with a reader for each of its other values. */
+export function readShape<Shape>(
+  answer: unknown,
+  readers: { readonly [Name in keyof Shape]: (value: unknown) => Shape[Name] },
+): Shape & { readonly id: string } {
+  const raw = expectObject(answer);
+  const values = Object.entries<(value: unknown) => unknown>(readers).map(([name, read]) => [
+    name,
+    read(raw[name]),
+  ]);
+  return { ...(Object.fromEntries(values) as Shape), id: expectText(raw.id, 'id') };
+}

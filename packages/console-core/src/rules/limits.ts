@@ -17,6 +17,11 @@ export const limits = {
   downloadBytes: 10_485_760,
   alertJobsAtOnce: 100,
   domainsAtOnce: 100,
+  /** The most rows of an export as DOCX. */
+  docxRows: 10_000,
+  /** A report template, as uploaded and as unpacked. */
+  template: { bytes: 10_485_760, unpackedBytes: 52_428_800 },
+  description: 2000,
   name: { min: 3, max: 100 },
   passwordLength: 5,
 } as const;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkAssetValue } from '../assets/assetTypes';
 import { describeProblem } from './problem';
 import { riskBand } from './riskBand';
 import { rules } from './rules';
@@ -37,7 +38,7 @@ test.each<[Verdict, string]>([
   [rules.domainCount(101), 'Maximum number of domains for bulk request is 100, you selected: 101'],
   [rules.name(''), 'Name is required'],
   [rules.name('ab'), 'Name should be within 3-100 characters in length'],
-  [rules.assetValue(' '), 'Value is required'],
+  [checkAssetValue({ type: 'TEXT', subType: null, value: ' ' }), 'Value is required'],
   [rules.companyDomain(''), 'Please input domain'],
   [rules.industry(null), 'Please select industry'],
   [rules.country(null), 'Please select country'],

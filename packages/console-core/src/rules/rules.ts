@@ -57,7 +57,19 @@ export const rules = {
   /** The name of an asset or an asset group. */
   name: (text: string): Verdict => requiredLength(text, 'nameRequired', 'nameLength', limits.name),
 
-  assetValue: (text: string): Verdict => required(text, 'valueRequired'),
+  description: (text: string): Verdict =>
+    unless(text.length <= limits.description, 'descriptionLength', { max: limits.description }),
+
+  roles: (names: readonly string[]): Verdict => unless(names.length > 0, 'rolesRequired'),
+
+  docxRows: (count: number): Verdict =>
+    unless(count <= limits.docxRows, 'docxRows', { max: limits.docxRows }),
+
+  /** A .doc passes, since it may be a renamed .docx, and other servers fill it. */
+  templateFile: (file: { name: string; size: number }): Verdict =>
+    unless(/\.docx?$/i.test(file.name), 'templateFormat') ??
+    unless(file.size > 0, 'bulkEmpty') ??
+    unless(file.size <= limits.template.bytes, 'templateSize', { max: limits.template.bytes / 2 ** 20 }),
 
   companyDomain: (text: string): Verdict => required(text, 'companyDomainRequired') ?? rules.domain(text),
 

@@ -3,6 +3,10 @@ import { companiesAndUsers } from './migrations/001-companies-and-users';
 import { partners } from './migrations/002-partners';
 import { favoritesAndJobs } from './migrations/003-favorites-and-jobs';
 import { leakSamples } from './migrations/004-leak-samples';
+import { alertsAndAssets } from './migrations/005-alerts-and-assets';
+import { deliveries } from './migrations/006-deliveries';
+import { exportFiles } from './migrations/007-exports';
+import { reports } from './migrations/008-reports';
 import { openSqlite } from './openSqlite';
 import type { Database } from './schema';
 
@@ -11,6 +15,10 @@ const migrations: Record<string, Migration> = {
   '002-partners': { up: partners },
   '003-favorites-and-jobs': { up: favoritesAndJobs },
   '004-leak-samples': { up: leakSamples },
+  '005-alerts-and-assets': { up: alertsAndAssets },
+  '006-deliveries': { up: deliveries },
+  '007-exports': { up: exportFiles },
+  '008-reports': { up: reports },
 };
 
 /** Opens the company database and brings it up to date. */

@@ -1,9 +1,13 @@
 import type { JobStatus } from '@spillwatch/console-core';
 import type { Kysely } from 'kysely';
+import type { AlertTables } from './tables/AlertTables';
+import type { DeliveryTables } from './tables/DeliveryTables';
+import type { ExportTables } from './tables/ExportTables';
+import type { ReportTables } from './tables/ReportTables';
 
 // Only text and integers, which SQLite and PostgreSQL treat alike. Times are ISO 8601 UTC; flags are 0 or 1.
 
-export interface Tables {
+export interface Tables extends AlertTables, DeliveryTables, ExportTables, ReportTables {
   settings: { name: string; value: string };
   companies: {
     id: string;

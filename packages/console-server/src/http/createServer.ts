@@ -19,6 +19,9 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   /** In seconds. */
   readonly tokenLifetime: number;
+  /** How long exports and reports are kept, in seconds. */
+  readonly exportLifetime: number;
+  readonly reportLifetime: number;
   readonly highlightPrefix: string;
   /** Lets the console load the profile images of social posts from their own hosts. */
   readonly profileImages: boolean;
@@ -33,6 +36,8 @@ export interface ServerOptions {
 export const serverDefaults: ServerOptions = {
   brand: defaultBrand,
   tokenLifetime: 12 * 60 * 60,
+  exportLifetime: 7 * 24 * 60 * 60,
+  reportLifetime: 90 * 24 * 60 * 60,
   highlightPrefix: 'hit',
   profileImages: true,
   allowOrigin: [],

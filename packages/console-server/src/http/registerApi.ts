@@ -1,5 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { authHandlers } from '../auth/authHandlers';
+import { accountFeature } from '../features/accounts/accountFeature';
+import { alertFeature } from '../features/alerts/alertFeature';
+import { assetFeature } from '../features/assets/assetFeature';
+import { combinedFeature } from '../features/combined/combinedFeature';
+import { deliveryFeature } from '../features/deliveries/deliveryFeature';
+import { exportFeature } from '../features/exports/exportFeature';
+import { reportFeature } from '../features/reports/reportFeature';
 import { brandHandlers } from '../features/brand/brandHandlers';
 import { downloadHandlers } from '../features/downloads/downloadHandlers';
 import { downloadJob } from '../features/downloads/downloadJob';
@@ -26,11 +33,22 @@ export function registerApi(app: FastifyInstance, installation: Installation, op
   const present = createPresenter(db, options.highlightPrefix);
   const engines = options.liveEngines?.(indexEngine(index)) ?? [indexEngine(index)];
 
-  const liveSearch = liveSearchJob(installation, engines, log);
-  const download = downloadJob(files);
-  const jobs = createJobRunner(db, [liveSearch, download], log);
-  app.addHook('onListen', async () => jobs.start());
-  app.addHook('onClose', () => jobs.stop());
+  const jobs = createJobRunner(db, log);
+  const liveSearch = jobs.define(liveSearchJob(installation, engines, log));
+  const download = jobs.define(downloadJob(files));
+  const services = { installation, options, jobs, log, engines, liveSearch };
+  const features = {
+    alerts: alertFeature(services),
+    assets: assetFeature(services),
+    accounts: accountFeature(services),
+    deliveries: deliveryFeature(services),
+    exports: exportFeature(services),
+    combined: combinedFeature(services),
+    reports: reportFeature(services),
+  };
+  const workers = [jobs, ...Object.values(features)];
+  app.addHook('onListen', async () => workers.forEach((worker) => worker.start?.()));
+  app.addHook('onClose', () => Promise.all(workers.map(async (worker) => worker.stop?.())));
 
   const handlers: Handlers = {
     ...authHandlers(db, options),
@@ -41,8 +59,15 @@ export function registerApi(app: FastifyInstance, installation: Installation, op
     ...favoriteHandlers(installation),
     ...liveHandlers({ db, jobs, kind: liveSearch, engines, present }),
     ...downloadHandlers(installation, jobs, download),
+    ...features.alerts.handlers,
+    ...features.assets.handlers,
+    ...features.accounts.handlers,
+    ...features.deliveries.handlers,
+    ...features.exports.handlers,
+    ...features.combined.handlers,
+    ...features.reports.handlers,
     ...referenceHandlers(),
-    ...systemHandlers(installation),
+    ...systemHandlers(installation, options),
   };
   registerOperations(app, db, handlers, { createFavorite: FAVORITE_BODY_LIMIT });
 }

@@ -15,7 +15,7 @@ export interface Call<Input> {
 
 export type Handler<Input, Output> = (call: Call<Input>) => Output | Promise<Output>;
 
-type OperationId = keyof typeof operations;
+export type OperationId = keyof typeof operations;
 
 /** A handler for each named operation. One that gives null answers 204. */
 export type Handlers<Id extends OperationId = OperationId> = {

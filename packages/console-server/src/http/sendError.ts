@@ -15,11 +15,18 @@ function toRefusal(error: Error & { statusCode?: number }, request: FastifyReque
 }
 
 export function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
-  const { status, message, details } = toRefusal(error, request);
+  const { status, message, details, problems } = toRefusal(error, request);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   void reply
     .code(status)
-    .send({ timestamp: new Date().toISOString(), status, error: message, path: pathOf(request), details });
+    .send({
+      timestamp: new Date().toISOString(),
+      status,
+      error: message,
+      path: pathOf(request),
+      details,
+      problems,
+    });
 }
 
 export function sendOAuthError(error: Error, request: FastifyRequest, reply: FastifyReply): void {

@@ -10,6 +10,8 @@ const LOOK_EVERY = 1000;
 const MAX_ATTEMPTS = 3;
 
 export interface JobRunner {
+  /** Lets it run jobs of a kind, and gives that back. */
+  define(kind: JobKind): JobKind;
   add(kind: JobKind, caller: Caller, input: object): Promise<Job>;
   start(): void;
   /** Hands the running jobs back, for the next start or another server. */
@@ -25,7 +27,8 @@ export function reasonFor(error: unknown, log: LogFailure): string {
   return "It failed on the server. The server's log has the cause.";
 }
 
-export function createJobRunner(db: Database, kinds: readonly JobKind[], log: LogFailure): JobRunner {
+export function createJobRunner(db: Database, log: LogFailure): JobRunner {
+  const kinds: JobKind[] = [];
   const running = new Map<AbortController, Promise<void>>();
   let timer: NodeJS.Timeout | undefined;
   let looking = Promise.resolve();
@@ -72,6 +75,10 @@ export function createJobRunner(db: Database, kinds: readonly JobKind[], log: Lo
   }
 
   return {
+    define(kind) {
+      kinds.push(kind);
+      return kind;
+    },
     async add(kind, caller, input) {
       const job = await addJob(db, kind, caller, input);
       look();

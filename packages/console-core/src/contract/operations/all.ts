@@ -4,8 +4,13 @@ import type { Endpoint } from '../endpoint';
 import * as endpoints from '../endpoints';
 import { operation, pageOf } from '../operation';
 import { count, currentUser, extension, pageInput } from '../schemas';
+import { accountOperations, deliveryOperations } from './accountOperations';
+import { alertOperations } from './alertOperations';
+import { assetOperations } from './assetOperations';
+import { exportOperations } from './exportOperations';
 import { favoriteOperations } from './favoriteOperations';
 import { leakFileOperations } from './leakFileOperations';
+import { combinedOperations, reportOperations } from './reportOperations';
 import { sourceOperations } from './sourceOperations';
 
 const brand = z.looseObject({ name: z.string() }).check(z.describe('See docs/branding.md.'));
@@ -54,6 +59,13 @@ export const operations = {
   ...sourceOperations,
   ...favoriteOperations,
   ...leakFileOperations,
+  ...alertOperations,
+  ...assetOperations,
+  ...accountOperations,
+  ...deliveryOperations,
+  ...exportOperations,
+  ...combinedOperations,
+  ...reportOperations,
   listIndustries: choices(endpoints.listIndustries, 'List industries'),
   listCountries: choices(endpoints.listCountries, 'List countries'),
   getCapabilities: operation({
@@ -65,6 +77,9 @@ export const operations = {
       extensions: z.array(z.string()),
       demo: z.boolean(),
       bulkPause: count.check(z.describe('The least time between two searches of a bulk, in milliseconds.')),
+      email: z.boolean().check(z.describe('Whether the server can send e-mail.')),
+      webhookSource: z.nullable(z.string()).check(z.describe('The address that webhooks come from.')),
+      passwordLength: count.check(z.describe('The length of the shortest password.')),
     }),
   }),
   getRuntimeConfig: operation({

@@ -3,6 +3,7 @@ import { createFavorite, deleteFavorite, getFavorites } from '../favoriteEndpoin
 import { byId, operation, pageOf } from '../operation';
 import { pageInput } from '../schemas';
 import { sources } from '../sources/all';
+import { deletion } from './inputs';
 
 const types = sources.filter((source) => source.favorites).map((source) => source.code);
 const type = z.enum(types, `type should be one of ${types.join(', ')}`);
@@ -36,11 +37,5 @@ export const favoriteOperations = {
     }),
     output: favorite,
   }),
-  deleteFavorite: operation({
-    endpoint: deleteFavorite,
-    summary: 'Delete a favorite',
-    input: z.object(byId),
-    output: z.never(),
-    noContent: 'It is deleted.',
-  }),
+  deleteFavorite: deletion(deleteFavorite, 'Delete a favorite'),
 };

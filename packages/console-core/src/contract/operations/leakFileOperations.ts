@@ -3,6 +3,7 @@ import { jobStatuses } from '../jobs';
 import * as endpoints from '../leakFileEndpoints';
 import { byId, operation, pageOf } from '../operation';
 import { count, extension, pageInput } from '../schemas';
+import * as inputs from './inputs';
 
 const named = { ...byId, name: z.string(), size: count, createdAt: z.iso.datetime() };
 
@@ -43,10 +44,5 @@ export const leakFileOperations = {
     input: z.object(pageInput),
     output: pageOf(download),
   }),
-  getLeakDownload: operation({
-    endpoint: endpoints.getLeakDownload,
-    summary: 'Fetch a finished download',
-    input: z.object(byId),
-    output: z.file(),
-  }),
+  getLeakDownload: inputs.download(endpoints.getLeakDownload, 'Fetch a finished download'),
 };

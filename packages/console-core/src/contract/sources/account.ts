@@ -16,6 +16,8 @@ export const accountSource = /* @__PURE__ */ defineSource({
   search: { api: '/account/search', screen: '/account/search', params: { leakId: filterOn('leakId') } },
   detail: { api: '/account/{id}', screen: '/account/{id}' },
   favorites: { screen: '/account/favorite' },
+  alerts: { body: ['login', 'website', 'leakName'], extract: { MAIL: 'login', DOMAIN: 'website' } },
+  exports: true,
 });
 
 /** One exposed account. */

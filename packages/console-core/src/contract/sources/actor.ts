@@ -19,6 +19,7 @@ export const actorSource = /* @__PURE__ */ defineSource({
   detail: { api: '/actor/{id}', screen: '/actor/{id}' },
   favorites: { screen: '/actor/favorite' },
   pages: { accounts: { screen: '/actor/{id}/accounts' }, leaks: { screen: '/actor/{id}/leak' } },
+  exports: true,
 });
 
 /** One threat actor. */

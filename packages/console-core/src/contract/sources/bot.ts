@@ -31,6 +31,8 @@ export const botSource = /* @__PURE__ */ defineSource({
   search: { api: '/bot/search', screen: '/bot/search', rewrite: rewriteNetworkTerm },
   detail: { api: '/bot/{id}', screen: '/bot/{id}' },
   favorites: { screen: '/bot/favorite' },
+  alerts: { body: ['ip', 'computerName', 'name'] },
+  exports: true,
 });
 
 /** One infected machine. */

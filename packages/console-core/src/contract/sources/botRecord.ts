@@ -28,6 +28,8 @@ export const botRecordSource = /* @__PURE__ */ defineSource({
   key: ['botId', 'type', 'url', 'name', 'value'],
   search: { api: '/bot/record/search', screen: '/bot-record/search', rewrite: rewriteNetworkTerm },
   favorites: { screen: '/bot-record/favorite' },
+  alerts: { body: ['url', 'name', 'ip', 'botId'], extract: { MAIL: 'name', DOMAIN: 'url' } },
+  exports: true,
 });
 
 /** One stolen value. */

@@ -25,6 +25,8 @@ export const cardSource = /* @__PURE__ */ defineSource({
   search: { api: '/cc/search', screen: '/cc/search', conceal: concealCardNumbers, rewrite: rewriteCardTerm },
   detail: { api: '/cc/{id}', screen: '/cc/{id}' },
   favorites: { screen: '/cc/favorite' },
+  alerts: { body: ['number', 'leakName'], extract: { MAIL: 'mail' } },
+  exports: true,
 });
 
 /** One payment card. */

@@ -19,6 +19,8 @@ export const certificateSource = /* @__PURE__ */ defineSource({
   search: { api: '/certificate/search', screen: '/certificate/search' },
   detail: { api: '/certificate/{id}', screen: '/certificate/{id}' },
   favorites: { screen: '/certificate/favorite' },
+  alerts: { body: ['domain', 'issuer'], formOnly: true },
+  exports: true,
 });
 
 /** One certificate. */

@@ -60,6 +60,8 @@ export const domainSource = /* @__PURE__ */ defineSource({
   },
   detail: { api: '/domain/{id}', screen: '/domain/{id}' },
   favorites: { screen: '/domain/favorite' },
+  alerts: { body: ['name'], extract: { DOMAIN: 'name' } },
+  exports: true,
 });
 
 /** One domain. */

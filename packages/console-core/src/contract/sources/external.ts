@@ -17,6 +17,8 @@ export const externalSource = /* @__PURE__ */ defineSource({
     params: { validate: { initial: 'false', options: ['true', 'false'], sent: true } },
   },
   favorites: { screen: '/external/favorite' },
+  alerts: { body: ['url'], extract: { DOMAIN: 'url', MATCH: 'description' } },
+  exports: true,
 });
 
 /** One document on the web. */

@@ -66,6 +66,7 @@ export const leakSource = /* @__PURE__ */ defineSource({
     files: { screen: '/leak/{id}/file', feature: 'LEAK_FILE_EXPORT', unrestricted: true },
     downloads: { screen: '/leak/download', feature: 'LEAK_FILE_EXPORT', unrestricted: true },
   },
+  exports: true,
 });
 
 /** One leak, with what it holds. */

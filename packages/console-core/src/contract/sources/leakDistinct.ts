@@ -28,6 +28,8 @@ export const leakDistinctSource = /* @__PURE__ */ defineSource({
     params: { length: { ...contextLength('100'), sent: false }, documents: {}, accounts: {}, within: {} },
   },
   favorites: { screen: '/leak/favorite' },
+  alerts: { body: ['leakName'] },
+  exports: true,
 });
 
 /** A leak that a search found. */

@@ -25,6 +25,8 @@ export const leakDocumentSource = /* @__PURE__ */ defineSource({
     params: { length: contextLength('500'), leakId: filterOn('leakId') },
   },
   favorites: { screen: '/leak/favorite/ext' },
+  alerts: { body: ['leakName', 'fileName'], extract: { MATCH: 'content' } },
+  exports: true,
 });
 
 /** One document of a leak. */

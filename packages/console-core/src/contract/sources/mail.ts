@@ -19,6 +19,8 @@ export const mailSource = /* @__PURE__ */ defineSource({
   search: { api: '/mail/search', screen: '/mail/search' },
   detail: { api: '/mail/{id}', screen: '/mail/{id}' },
   favorites: { screen: '/mail/favorite' },
+  alerts: { body: ['mail', 'source'], extract: { MAIL: 'mail' } },
+  exports: true,
 });
 
 /** One sighting of an address. */

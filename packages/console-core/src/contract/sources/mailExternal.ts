@@ -10,4 +10,6 @@ export const mailExternalSource = /* @__PURE__ */ defineSource({
   key: ['mail', 'source'],
   search: { api: '/mail/external/search', screen: '/mail/external', live: true, minLength: 4 },
   favorites: { screen: '/mail/external-favorite' },
+  alerts: { body: ['mail', 'source'], extract: { MAIL: 'mail' } },
+  exports: true,
 });

@@ -17,6 +17,8 @@ export const pasteSource = /* @__PURE__ */ defineSource({
   search: { api: '/paste/search', screen: '/paste/search', params: { length: contextLength('100') } },
   detail: { api: '/paste/{id}', screen: '/paste/{id}' },
   favorites: { screen: '/paste/favorite', savesRow: true },
+  alerts: { body: ['title', 'sourceName'], extract: { MATCH: 'text' } },
+  exports: true,
 });
 
 /** One paste. */

@@ -25,6 +25,8 @@ export const postSource = /* @__PURE__ */ defineSource({
     params: { length: contextLength('100'), threadUrl: {}, within: {} },
   },
   favorites: { screen: '/post/favorite' },
+  alerts: { body: ['title', 'authorName', 'sourceName'], extract: { MATCH: 'text' } },
+  exports: true,
 });
 
 /** One forum post. */

@@ -20,6 +20,8 @@ export const ransomwareSource = /* @__PURE__ */ defineSource({
   search: { api: '/ransomware/search', screen: '/ransomware/search' },
   detail: { api: '/ransomware/{id}', screen: '/ransomware/{id}' },
   favorites: { screen: '/ransomware/favorite' },
+  alerts: { body: ['company', 'threat'], extract: { DOMAIN: 'website' } },
+  exports: true,
 });
 
 /** One listing of a victim. */

@@ -28,6 +28,8 @@ export const socialSource = /* @__PURE__ */ defineSource({
   key: ['type', 'link', 'userName', 'post'],
   search: { api: '/social/search', screen: '/social/search', live: true },
   favorites: { screen: '/social/favorite' },
+  alerts: { body: ['link', 'userName'], extract: { MATCH: 'post' } },
+  exports: true,
 });
 
 /** One post on a social network. */

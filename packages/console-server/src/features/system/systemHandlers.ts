@@ -1,5 +1,6 @@
 import { leakSource } from '@spillwatch/console-core';
 import { getSetting } from '../../db/settings';
+import type { ServerOptions } from '../../http/createServer';
 import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { operatorAccess } from '../../search/SearchIndex';
@@ -7,15 +8,18 @@ import { operatorAccess } from '../../search/SearchIndex';
 /** In milliseconds. */
 const BULK_PAUSE = 100;
 
-export function systemHandlers({
-  db,
-  index,
-}: Installation): Handlers<'getCapabilities' | 'getMaintenance' | 'getHealth'> {
+export function systemHandlers(
+  { db, index }: Installation,
+  _options: ServerOptions,
+): Handlers<'getCapabilities' | 'getMaintenance' | 'getHealth'> {
   return {
     getCapabilities: async () => ({
       extensions: ['brand', 'revoke'],
       demo: (await getSetting(db, 'demo')) !== null,
       bulkPause: BULK_PAUSE,
+      email: false,
+      webhookSource: null,
+      passwordLength: 5,
     }),
 
     async getMaintenance() {

@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { combinedSources, getCombinedSearch, startCombinedSearch } from '../combinedEndpoints';
+import { jobStatuses } from '../jobs';
+import { byId, operation, pageOf } from '../operation';
+import * as endpoints from '../reportEndpoints';
+import { count, extension, pageInput } from '../schemas';
+import { deletion, download, givenId, oneOf, text } from './inputs';
+
+const status = z.enum(jobStatuses);
+const errorMessage = extension(z.nullable(z.string()), 'Why it failed.');
+
+const combined = z.object({
+  ...byId,
+  status,
+  resultCount: count,
+  states: z.record(
+    z.string(),
+    z.array(z.object({ ...byId, query: z.string(), status, resultCount: count, errorMessage })),
+  ),
+});
+
+export const combinedOperations = {
+  startCombinedSearch: operation({
+    endpoint: startCombinedSearch,
+    summary: 'Start a search of several sources',
+    input: z.object({
+      query: text('query').check(z.describe('One query a line.')),
+      services: z
+        .optional(z.array(oneOf('services', combinedSources), 'services should be a list'))
+        .check(z.describe('Defaults to all. Those outside the plan are left out.')),
+    }),
+    output: combined,
+  }),
+  getCombinedSearch: operation({
+    endpoint: getCombinedSearch,
+    summary: 'Ask how a combined search stands',
+    input: z.object(byId),
+    output: combined,
+  }),
+};
+
+const named = { ...byId, name: z.string(), createdAt: z.iso.datetime() };
+const report = z.object({
+  ...named,
+  status,
+  recordCount: z.nullable(count),
+  size: z.nullable(count),
+  errorMessage,
+});
+
+const template = z.object({
+  ...named,
+  size: count,
+  accountName: z.nullable(z.string()),
+  builtIn: extension(z.boolean(), 'It comes with the server, and cannot be deleted.'),
+});
+
+export const reportOperations = {
+  listReports: operation({
+    endpoint: endpoints.listReports,
+    summary: "List the caller's reports",
+    input: z.object(pageInput),
+    output: pageOf(report),
+  }),
+  createReport: operation({
+    endpoint: endpoints.createReport,
+    summary: 'Start a report of a combined search',
+    input: z.object({ name: text('name'), templateId: givenId('templateId'), searchId: givenId('searchId') }),
+    output: report,
+  }),
+  downloadReport: download(endpoints.downloadReport, 'Fetch a finished report'),
+  listTemplates: operation({
+    endpoint: endpoints.listTemplates,
+    summary: "List the company's report templates",
+    input: z.object({ name: text('name').check(z.describe('Part of a name.')), ...pageInput }),
+    output: pageOf(template),
+  }),
+  uploadTemplate: operation({
+    endpoint: endpoints.uploadTemplate,
+    summary: 'Add a report template',
+    input: z.object({ file: z.file('file should be a file, sent as multipart/form-data') }),
+    output: template,
+  }),
+  downloadTemplate: { ...download(endpoints.downloadTemplate, "Fetch a template's file"), extension: true },
+  deleteTemplate: deletion(endpoints.deleteTemplate, 'Delete a template, as its author or as an admin'),
+};

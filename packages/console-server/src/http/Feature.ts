@@ -1,0 +1,23 @@
+import type { Installation } from '../installation';
+import type { JobRunner, LogFailure } from '../jobs/createJobRunner';
+import type { JobKind } from '../jobs/jobs';
+import type { LiveEngine } from '../features/live/LiveEngine';
+import type { ServerOptions } from './createServer';
+import type { Handlers, OperationId } from './registerOperations';
+
+/** What every feature can use. */
+export interface Services {
+  readonly installation: Installation;
+  readonly options: ServerOptions;
+  readonly jobs: JobRunner;
+  readonly log: LogFailure;
+  readonly engines: readonly LiveEngine[];
+  readonly liveSearch: JobKind;
+}
+
+export interface Feature<Id extends OperationId> {
+  readonly handlers: Handlers<Id>;
+  /** Begins the work that goes on while the server listens. */
+  readonly start?: () => void;
+  readonly stop?: () => Promise<void>;
+}
