@@ -96,6 +96,8 @@ export function partnerCommand(program: Command): void {
           origins: [],
           maxRole: 'user',
           brand: null,
+          mailFrom: null,
+          linkBase: null,
           companies: [],
         } as const;
         await addPartner(db, name, await applyFlags(db, defaults, flags));

@@ -1,4 +1,4 @@
-import type { JobStatus } from '@spillwatch/console-core';
+import type { DeliveryMethod, JobStatus } from '@spillwatch/console-core';
 import type { Kysely } from 'kysely';
 import type { AlertTables } from './tables/AlertTables';
 import type { DeliveryTables } from './tables/DeliveryTables';
@@ -21,6 +21,9 @@ export interface Tables extends AlertTables, DeliveryTables, ExportTables, Repor
     features: string;
     industry_id: string | null;
     country_id: string | null;
+    /** What the company says of itself. Scope goes by `domains` alone. */
+    main_domain: string | null;
+    employees: number | null;
     created_at: string;
   };
   users: {
@@ -34,6 +37,11 @@ export interface Tables extends AlertTables, DeliveryTables, ExportTables, Repor
     /** Empty for a partner's user, who has no password. */
     password_hash: string;
     has_demo_password: 0 | 1;
+    language: string | null;
+    time_zone: string | null;
+    delivery_method: DeliveryMethod;
+    webhook_url: string | null;
+    webhook_secret: string;
     created_at: string;
   };
   partners: {
@@ -45,6 +53,8 @@ export interface Tables extends AlertTables, DeliveryTables, ExportTables, Repor
     max_role: 'user' | 'admin';
     /** JSON. */
     brand: string | null;
+    mail_from: string | null;
+    link_base: string | null;
   };
   partner_companies: { partner_id: string; company_id: string };
   partner_users: { partner_id: string; subject: string; user_id: string };

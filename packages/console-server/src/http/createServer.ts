@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import formBody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
-import { defaultBrand, type Brand } from '@spillwatch/console-core';
+import { defaultBrand, limits, type Brand } from '@spillwatch/console-core';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { LiveEngine } from '../features/live/LiveEngine';
 import { isPartnerOrigin } from '../features/partners/partners';
@@ -17,6 +17,8 @@ export interface ServerOptions {
   readonly brand: Brand;
   /** The origin at which others reach the server. Without it, each request's own is believed. */
   readonly publicUrl?: string;
+  /** The origin that it listens on, which links name where there is no `publicUrl`. `createServer` sets it. */
+  readonly listeningUrl?: () => string;
   /** In seconds. */
   readonly tokenLifetime: number;
   /** How long exports and reports are kept, in seconds. */
@@ -31,6 +33,20 @@ export interface ServerOptions {
   readonly allowOrigin: readonly string[];
   /** Proxies whose X-Forwarded headers are believed. */
   readonly trustProxy: readonly string[];
+  readonly minPasswordLength: number;
+  /** Without it, no e-mail is sent. It can hold a password. */
+  readonly smtpUrl?: string;
+  readonly mailFrom?: string;
+  /** The seconds without a new alert that end a burst, whose alerts share one e-mail. */
+  readonly digestWait: number;
+  /** The seconds between the attempts of a delivery. */
+  readonly retryWaits: readonly number[];
+  /** The seconds that a webhook's endpoint has to answer. */
+  readonly webhookTimeout: number;
+  /** Ranges that the server may contact although they are not public, in CIDR notation. */
+  readonly allowOutbound: readonly string[];
+  /** The address that webhooks come from, as the console tells it to admins. */
+  readonly webhookSource?: string;
 }
 
 export const serverDefaults: ServerOptions = {
@@ -42,6 +58,11 @@ export const serverDefaults: ServerOptions = {
   profileImages: true,
   allowOrigin: [],
   trustProxy: [],
+  minPasswordLength: limits.passwordLength,
+  digestWait: 60,
+  retryWaits: [5, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 15 * 3600],
+  webhookTimeout: 15,
+  allowOutbound: [],
 };
 
 export async function createServer(
@@ -73,7 +94,7 @@ export async function createServer(
   });
   await app.register(formBody);
 
-  registerApi(app, installation, options);
+  registerApi(app, installation, { ...options, listeningUrl: () => app.listeningOrigin });
   await serveApp(app, options.appFolder);
   return app;
 }

@@ -17,6 +17,8 @@ export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<vo
     .addColumn('features', 'text', required)
     .addColumn('industry_id', 'text')
     .addColumn('country_id', 'text')
+    .addColumn('main_domain', 'text')
+    .addColumn('employees', 'integer')
     .addColumn('created_at', 'text', required)
     .execute();
 
@@ -30,6 +32,11 @@ export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<vo
     .addColumn('active', 'integer', required)
     .addColumn('password_hash', 'text', required)
     .addColumn('has_demo_password', 'integer', required)
+    .addColumn('language', 'text')
+    .addColumn('time_zone', 'text')
+    .addColumn('delivery_method', 'text', required)
+    .addColumn('webhook_url', 'text')
+    .addColumn('webhook_secret', 'text', required)
     .addColumn('created_at', 'text', required)
     .execute();
   await index('users_by_company').on('users').column('company_id').execute();

@@ -12,6 +12,8 @@ export async function partners({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('origins', 'text', required)
     .addColumn('max_role', 'text', required)
     .addColumn('brand', 'text')
+    .addColumn('mail_from', 'text')
+    .addColumn('link_base', 'text')
     .execute();
 
   await table('partner_companies')

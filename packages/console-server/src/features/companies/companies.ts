@@ -19,12 +19,17 @@ export interface Company extends CompanyTerms {
   readonly features: readonly Feature[];
   readonly industryId: string | null;
   readonly countryId: string | null;
+  /** The company's own choice, or else the first of `domains`. It has no part in scope. */
+  readonly mainDomain: string;
+  readonly employees: number | null;
 }
 
 function toCompany(row: Row<'companies'>): Company {
-  const { id, name, scope, secrets, industry_id: industryId, country_id: countryId } = row;
+  const { id, name, scope, secrets, employees, industry_id: industryId, country_id: countryId } = row;
   const features = allFeatures.filter((feature) => row.features.split(',').includes(feature));
-  return { id, name, domains: row.domains.split(','), scope, secrets, features, industryId, countryId };
+  const domains = row.domains.split(',');
+  const mainDomain = row.main_domain ?? domains[0] ?? '';
+  return { id, name, domains, scope, secrets, features, industryId, countryId, mainDomain, employees };
 }
 
 function toColumns(terms: CompanyTerms) {
@@ -48,7 +53,7 @@ function toColumns(terms: CompanyTerms) {
 export async function addCompany(
   db: Database,
   name: string,
-  terms: CompanyTerms & Partial<Pick<Company, 'industryId' | 'countryId'>>,
+  terms: CompanyTerms & Partial<Pick<Company, 'industryId' | 'countryId' | 'employees'>>,
 ): Promise<Company> {
   if (name.trim() === '') throw Refusal.invalid('name', 'A company needs a name.');
   const row = await db
@@ -60,6 +65,7 @@ export async function addCompany(
       ...toColumns(terms),
       industry_id: terms.industryId ?? null,
       country_id: terms.countryId ?? null,
+      employees: terms.employees ?? null,
       created_at: new Date().toISOString(),
     })
     .onConflict((conflict) => conflict.column('name_key').doNothing())

@@ -12,6 +12,10 @@ export interface PartnerTerms {
   readonly origins: readonly string[];
   readonly maxRole: 'user' | 'admin';
   readonly brand: Brand | null;
+  /** The From of its users' e-mails. */
+  readonly mailFrom: string | null;
+  /** Where its users' console is, for links in messages. */
+  readonly linkBase: string | null;
   /** The companies that it may speak for. */
   readonly companies: readonly { readonly id: string; readonly name: string }[];
 }
@@ -31,9 +35,28 @@ async function toPartner(db: Database, row: Row<'partners'>): Promise<Partner> {
     .where('partner_id', '=', row.id)
     .orderBy('name_key')
     .execute();
-  const { id, name, issuer, public_key: publicKey, max_role: maxRole } = row;
+  const {
+    id,
+    name,
+    issuer,
+    public_key: publicKey,
+    max_role: maxRole,
+    mail_from: mailFrom,
+    link_base: linkBase,
+  } = row;
   const brand = JSON.parse(row.brand ?? 'null') as Brand | null;
-  return { id, name, issuer, publicKey, maxRole, origins: splitList(row.origins), brand, companies };
+  return {
+    id,
+    name,
+    issuer,
+    publicKey,
+    maxRole,
+    origins: splitList(row.origins),
+    brand,
+    mailFrom,
+    linkBase,
+    companies,
+  };
 }
 
 export async function findPartner(
@@ -78,6 +101,8 @@ export async function savePartner(db: Database, partner: Partner): Promise<void>
     origins: partner.origins.join(','),
     max_role: partner.maxRole,
     brand: partner.brand && JSON.stringify(partner.brand),
+    mail_from: partner.mailFrom,
+    link_base: partner.linkBase,
   };
   const links = [...new Set(companies.map((company) => company.id))].map((company_id) => ({
     partner_id: id,

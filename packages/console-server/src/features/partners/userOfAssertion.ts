@@ -3,7 +3,7 @@ import { rules } from '@spillwatch/console-core';
 import type { JWTPayload } from 'jose';
 import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
-import { findUser, rolesColumn } from '../users/users';
+import { findUser, newUserColumns, rolesColumn } from '../users/users';
 import type { Partner } from './partners';
 import { invalidGrant, verifyAssertion } from './verifyAssertion';
 
@@ -47,16 +47,12 @@ async function createUser(
   const wanted = `${partner.name}:${subject}`;
   const login = (await findUser(db, wanted)) ? `${wanted}:${id.slice(0, 8)}` : wanted;
   const user: Row<'users'> = {
+    ...newUserColumns(companyId, login),
     id,
-    company_id: companyId,
-    login,
-    login_key: nameKey(login),
     email,
     roles,
-    active: 1,
     password_hash: '',
     has_demo_password: 0,
-    created_at: new Date().toISOString(),
   };
   await db.insertInto('users').values(user).execute();
   await db.insertInto('partner_users').values({ partner_id: partner.id, subject, user_id: id }).execute();

@@ -10,16 +10,16 @@ const BULK_PAUSE = 100;
 
 export function systemHandlers(
   { db, index }: Installation,
-  _options: ServerOptions,
+  options: ServerOptions,
 ): Handlers<'getCapabilities' | 'getMaintenance' | 'getHealth'> {
   return {
     getCapabilities: async () => ({
-      extensions: ['brand', 'revoke'],
+      extensions: ['brand', 'revoke', 'deliveries', 'profile', 'export-secrets', 'template-download'],
       demo: (await getSetting(db, 'demo')) !== null,
       bulkPause: BULK_PAUSE,
-      email: false,
-      webhookSource: null,
-      passwordLength: 5,
+      email: options.smtpUrl !== undefined,
+      webhookSource: options.webhookSource ?? null,
+      passwordLength: options.minPasswordLength,
     }),
 
     async getMaintenance() {

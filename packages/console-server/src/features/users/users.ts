@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { rules, type Role } from '@spillwatch/console-core';
 import { DEMO_PASSWORD } from '../../auth/demoPassword';
 import { hashPassword } from '../../auth/passwords';
@@ -21,6 +21,29 @@ interface NewUser {
 export function rolesColumn(admin: boolean): string {
   const roles: Role[] = admin ? ['ROLE_COMPANY_ADMIN', 'ROLE_COMPANY_USER'] : ['ROLE_COMPANY_USER'];
   return roles.join(',');
+}
+
+/** In the form that Standard Webhooks gives it. */
+export const newWebhookSecret = (): string => `whsec_${randomBytes(32).toString('base64')}`;
+
+/** What every user starts with. */
+export function newUserColumns(
+  companyId: string,
+  login: string,
+): Omit<User, 'email' | 'roles' | 'password_hash' | 'has_demo_password'> {
+  return {
+    id: randomUUID(),
+    company_id: companyId,
+    login,
+    login_key: nameKey(login),
+    active: 1,
+    language: null,
+    time_zone: null,
+    delivery_method: 'EMAIL',
+    webhook_url: null,
+    webhook_secret: newWebhookSecret(),
+    created_at: new Date().toISOString(),
+  };
 }
 
 async function passwordColumns(password: string): Promise<Pick<User, 'password_hash' | 'has_demo_password'>> {
@@ -52,15 +75,10 @@ export async function addUser(
   await db
     .insertInto('users')
     .values({
-      id: randomUUID(),
-      company_id: companyId,
-      login: login.trim(),
-      login_key: nameKey(login),
+      ...newUserColumns(companyId, login.trim()),
       email: email.trim(),
       roles: rolesColumn(admin),
-      active: 1,
       ...(await passwordColumns(await getPassword())),
-      created_at: new Date().toISOString(),
     })
     .execute();
 }

@@ -1,0 +1,27 @@
+import type { Brand } from '@spillwatch/console-core';
+import type { Database } from '../../db/schema';
+import type { ServerOptions } from '../../http/createServer';
+import { partnerOfUser } from '../partners/partners';
+
+/** In whose name the server addresses a user. */
+export interface Presentation {
+  readonly brand: Brand;
+  /** Where the user's console is, without a closing slash. A path from `toPath` follows it. */
+  readonly linkBase: string;
+  /** The From of e-mails. Null where neither the partner nor the server names one. */
+  readonly sender: string | null;
+}
+
+/** Each part is that of the user's partner, or else the server's. */
+export async function presentationFor(
+  db: Database,
+  options: ServerOptions,
+  userId: string,
+): Promise<Presentation> {
+  const partner = await partnerOfUser(db, userId);
+  return {
+    brand: partner?.brand ?? options.brand,
+    linkBase: partner?.linkBase ?? options.publicUrl ?? options.listeningUrl?.() ?? '',
+    sender: partner?.mailFrom ?? options.mailFrom ?? null,
+  };
+}
