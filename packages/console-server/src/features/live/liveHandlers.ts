@@ -16,7 +16,7 @@ import { readRecordPaging, type Presenter } from '../records/createPresenter';
 import { readQuery } from '../records/readQuery';
 import type { LiveEngine } from './LiveEngine';
 import { countResults, readResults } from './liveResults';
-import { progressOf, searchOf, type LiveSearch } from './liveSearch';
+import { enginesFor, NO_ENGINE, progressOf, searchOf, type LiveSearch } from './liveSearch';
 
 type Name = 'External' | 'ExternalMail' | 'Social';
 
@@ -45,7 +45,8 @@ async function describe(db: Database, job: Job, { access }: Caller) {
 function handlersFor(source: Source, { db, jobs, kind, engines, present }: LiveServices) {
   async function requireJob(id: string, caller: Caller): Promise<Job> {
     const job = await jobsOf(db, kind, caller).where('id', '=', id).executeTakeFirst();
-    if (job && searchOf(job).source === source.code) return job;
+    const isOpen = job && (job.user_id === caller.id || !searchOf(job).isSubquery);
+    if (isOpen && searchOf(job).source === source.code) return job;
     throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
   }
 
@@ -55,11 +56,9 @@ function handlersFor(source: Source, { db, jobs, kind, engines, present }: LiveS
         source: source.code,
         query: readQuery(source, input.query),
         validate: input.validate && source.code === externalSource.code,
-        engines: engines
-          .filter(({ sources }) => sources?.includes(source.code) ?? true)
-          .map(({ name }) => name),
+        engines: enginesFor(source, engines),
       };
-      if (search.engines.length === 0) throw new Refusal(501, 'This server has no engine for that search.');
+      if (search.engines.length === 0) throw new Refusal(501, NO_ENGINE);
       return describe(db, await jobs.add(kind, caller, search), caller);
     },
 

@@ -1,7 +1,9 @@
-import type { JobStatus, QueryNode } from '@spillwatch/console-core';
+import type { JobStatus, QueryNode, Source } from '@spillwatch/console-core';
 import type { Job } from '../../jobs/jobs';
+import type { LiveEngine } from './LiveEngine';
 
 export const LIVE_SEARCH = 'live-search';
+export const NO_ENGINE = 'This server has no engine for that search.';
 
 /** The input of a live search's job. */
 export interface LiveSearch {
@@ -10,6 +12,8 @@ export interface LiveSearch {
   readonly query: QueryNode;
   readonly validate: boolean;
   readonly engines: readonly string[];
+  /** It is part of a combined search, and so its user's alone. */
+  readonly isSubquery?: boolean;
 }
 
 export interface EngineProgress {
@@ -26,4 +30,9 @@ export function progressOf(job: Job): Record<string, EngineProgress> {
   if (job.progress) return JSON.parse(job.progress) as Record<string, EngineProgress>;
   const waiting = { status: 'NEW', progress: 0, errorMessage: null, truncated: false } as const;
   return Object.fromEntries(searchOf(job).engines.map((name) => [name, { ...waiting }]));
+}
+
+/** The names of the engines that serve a source. */
+export function enginesFor({ code }: Source, engines: readonly LiveEngine[]): string[] {
+  return engines.filter(({ sources }) => sources?.includes(code) ?? true).map(({ name }) => name);
 }

@@ -1,0 +1,95 @@
+import { leakDistinctSource, leakDocumentSource, type Source } from '@spillwatch/console-core';
+import { accessOf } from '../../auth/authorize';
+import type { Row } from '../../db/schema';
+import type { Services } from '../../http/Feature';
+import { reasonFor } from '../../jobs/createJobRunner';
+import type { JobKind, RunningJob } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { ownersFor } from '../../search/access';
+import { companyById } from '../companies/companies';
+import { countByLeak } from '../leaks/figuresFor';
+import { countResults } from '../live/liveResults';
+import { readQuery } from '../records/readQuery';
+import { sourceWithCode } from '../records/sourceWithCode';
+import { runLiveSubquery } from './liveSubqueries';
+import { sourcesOpenTo, type PlannedSubquery } from './planSearch';
+import { asOf, COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
+
+/** Live engines mostly wait. A source of the index takes one line at a time, so that a slow one holds one process. */
+const LIVE_LINES_AT_ONCE = 5;
+
+type Outcome = Omit<Row<'subquery_outcomes'>, 'search_id' | 'subquery_id'>;
+
+export function combinedSearchJob(services: Services): JobKind {
+  const { db, index } = services.installation;
+
+  async function count(
+    source: Source,
+    { id, query }: PlannedSubquery,
+    { job, signal }: RunningJob,
+  ): Promise<Outcome> {
+    const company = await companyById(db, job.company_id);
+    if (!sourcesOpenTo(company).includes(source))
+      throw new Refusal(403, 'This source was not open to your company when the search ran.');
+    const access = accessOf(company);
+    const counted = { counted_for: ownersFor(source, access)?.join(',') ?? null, error_message: null };
+
+    if (source.search?.live) {
+      const reason = await runLiveSubquery(services, id, signal);
+      const byEngine = [...(await countResults(db, id, access)).values()];
+      return {
+        ...counted,
+        result_count: byEngine.reduce((sum, each) => sum + each, 0),
+        error_message: reason,
+      };
+    }
+    const tree = asOf(job.created_at, readQuery(source, query));
+    const total =
+      source === leakDistinctSource
+        ? (await countByLeak(index, leakDocumentSource, tree, access)).size
+        : (await index.summarize(source, tree, {}, access)).count;
+    return { ...counted, result_count: total };
+  }
+
+  /** Several of these can share one queue. */
+  async function workOff(
+    source: Source,
+    queue: Iterable<PlannedSubquery>,
+    running: RunningJob,
+  ): Promise<void> {
+    for (const subquery of queue) {
+      running.signal.throwIfAborted();
+      const outcome = await count(source, subquery, running).catch((error: unknown): Outcome => {
+        running.signal.throwIfAborted();
+        return { result_count: 0, counted_for: null, error_message: reasonFor(error, services.log) };
+      });
+      await db
+        .insertInto('subquery_outcomes')
+        .values({ search_id: running.job.id, subquery_id: subquery.id, ...outcome })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+  }
+
+  async function run(running: RunningJob): Promise<void> {
+    const { job } = running;
+    const ended = await db
+      .selectFrom('subquery_outcomes')
+      .select('subquery_id')
+      .where('search_id', '=', job.id)
+      .execute();
+    const done = new Set(ended.map((row) => row.subquery_id));
+    const open = planOf(job).subqueries.filter(({ id, problem }) => !problem && !done.has(id));
+
+    const lanes = [...new Set(open.map(({ source }) => source))].map(sourceWithCode).flatMap((source) => {
+      const queue = open.filter((subquery) => subquery.source === source.code).values();
+      const length = source.search?.live ? LIVE_LINES_AT_ONCE : 1;
+      return Array.from({ length }, () => workOff(source, queue, running));
+    });
+    // No lane may outlive the job, which a stopping server waits for.
+    await Promise.allSettled(lanes);
+    await Promise.all(lanes);
+  }
+
+  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, run };
+}

@@ -1,0 +1,81 @@
+// A live source's subquery is a live search that the combined search runs itself.
+// A bulk search has hundreds of them, which in the queue would hold up everybody else's jobs.
+import { externalSource } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import type { Services } from '../../http/Feature';
+import { reasonFor } from '../../jobs/createJobRunner';
+import { timeIn, type Job } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { enginesFor, NO_ENGINE, progressOf, searchOf, type LiveSearch } from '../live/liveSearch';
+import { readQuery } from '../records/readQuery';
+import { sourceWithCode } from '../records/sourceWithCode';
+import type { SearchPlan } from './planSearch';
+import { SEARCH_LIFETIME } from './readCombinedSearch';
+
+export async function addLiveSubqueries(
+  { installation, engines, liveSearch }: Services,
+  { subqueries }: SearchPlan,
+  caller: Caller,
+): Promise<void> {
+  const rows = subqueries.flatMap(({ id, source: code, query, problem }) => {
+    const source = sourceWithCode(code);
+    if (problem || !source.search?.live) return [];
+    const search: LiveSearch = {
+      source: code,
+      query: readQuery(source, query),
+      validate: code === externalSource.code,
+      engines: enginesFor(source, engines),
+      isSubquery: true,
+    };
+    return {
+      id,
+      kind: liveSearch.name,
+      company_id: caller.company.id,
+      user_id: caller.id,
+      status: 'NEW' as const,
+      input: JSON.stringify(search),
+      attempts: 0,
+      due_at: null,
+      created_at: timeIn(0),
+      expires_at: timeIn(SEARCH_LIFETIME),
+    };
+  });
+  if (rows.length > 0) await installation.db.insertInto('jobs').values(rows).execute();
+}
+
+/** Gives why it failed, or null. What its other engines found is kept. */
+export async function runLiveSubquery(
+  { installation: { db }, liveSearch, log }: Services,
+  id: string,
+  signal: AbortSignal,
+): Promise<string | null> {
+  async function change(columns: Partial<Job>): Promise<Job> {
+    const changed = await db
+      .updateTable('jobs')
+      .set(columns)
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirst();
+    if (!changed) throw new Refusal(410, 'This search has been removed.');
+    return changed;
+  }
+
+  let job = await change({ status: 'RUNNING' });
+  try {
+    if (searchOf(job).engines.length === 0) throw new Refusal(501, NO_ENGINE);
+    const report = async (progress: unknown) => {
+      job = await change({ progress: JSON.stringify(progress) });
+    };
+    await liveSearch.run({ job, signal, report });
+    await change({ status: 'FINISHED' });
+    return null;
+  } catch (error) {
+    signal.throwIfAborted();
+    const faults = Object.entries(progressOf(job)).flatMap(([engine, { errorMessage }]) =>
+      errorMessage === null ? [] : `${engine}: ${errorMessage}`,
+    );
+    const reason = faults.join(' ') || reasonFor(error, log);
+    await change({ status: 'ERROR', error_message: reason });
+    return reason;
+  }
+}

@@ -1,0 +1,112 @@
+import {
+  describeProblem,
+  hasEnded,
+  redactQuery,
+  type JobStatus,
+  type QueryNode,
+  type Source,
+  type Subquery,
+} from '@spillwatch/console-core';
+import { combine } from '@spillwatch/console-core/server';
+import { accessOf, type Caller } from '../../auth/authorize';
+import type { Database, Row } from '../../db/schema';
+import { timeIn, type Job } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { ownersFor, type Access } from '../../search/access';
+import { sourcesOpenTo, type PlannedSubquery, type SearchPlan } from './planSearch';
+
+export const COMBINED_SEARCH = 'combined-search';
+export const SEARCH_LIFETIME = 24 * 60 * 60 * 1000;
+
+export interface SourceState {
+  readonly source: Source;
+  /** A live source's `id` is that of a live search. `readQuery` reads a `query` that has not failed. */
+  readonly subqueries: readonly Subquery[];
+}
+
+/** A combined search, as far as its user may see it today. */
+export interface StoredSearch {
+  readonly id: string;
+  readonly status: JobStatus;
+  /** It counts the records that had entered the index by this time. */
+  readonly asOf: string;
+  /** As typed. Redact them before others see them. */
+  readonly lines: readonly string[];
+  readonly sources: readonly SourceState[];
+}
+
+type Asker = Pick<Caller, 'id' | 'company'>;
+type Outcome = Row<'subquery_outcomes'>;
+
+export const planOf = (job: Job): SearchPlan => JSON.parse(job.input) as SearchPlan;
+
+/** Leaves out what entered the index after a time. */
+export function asOf(time: string, query: QueryNode): QueryNode {
+  const range = { from: null, to: time, includeFrom: true, includeTo: true };
+  return combine('and', [query, { type: 'range', field: 'createdAt', ...range }]);
+}
+
+/** Even a count tells of records and secrets that the company may no longer see. */
+function isOutOfReach(source: Source, query: string, { counted_for }: Outcome, access: Access): boolean {
+  if (!access.secrets && redactQuery(query, source.fields) !== query) return true;
+  const owners = ownersFor(source, access);
+  return owners !== null && !counted_for?.split(',').every((domain) => owners.includes(domain));
+}
+
+function stateOf(
+  job: Job,
+  source: Source,
+  planned: PlannedSubquery,
+  access: Access,
+  outcome?: Outcome,
+): Subquery {
+  const { id, query, problem } = planned;
+  const failed = (errorMessage: string | null, resultCount = 0) =>
+    ({ id, query, status: 'ERROR', resultCount, errorMessage }) as const;
+  if (problem) return failed(describeProblem(problem));
+  if (!outcome) {
+    if (hasEnded(job.status)) return failed(job.error_message);
+    return { id, query, status: job.status, resultCount: 0, errorMessage: null };
+  }
+
+  const { result_count: resultCount, error_message: errorMessage } = outcome;
+  if (errorMessage !== null && resultCount === 0) return failed(errorMessage);
+  if (isOutOfReach(source, query, outcome, access))
+    return failed('What your company may see has changed since this search. Search again.');
+  return { id, query, status: errorMessage === null ? 'FINISHED' : 'ERROR', resultCount, errorMessage };
+}
+
+export async function describeSearch(db: Database, job: Job, { company }: Asker): Promise<StoredSearch> {
+  const rows = await db.selectFrom('subquery_outcomes').selectAll().where('search_id', '=', job.id).execute();
+  const outcomes = new Map(rows.map((row) => [row.subquery_id, row]));
+  const { lines, subqueries } = planOf(job);
+  const sources = sourcesOpenTo(company)
+    .map((source) => ({
+      source,
+      subqueries: subqueries
+        .filter((planned) => planned.source === source.code)
+        .map((planned) => stateOf(job, source, planned, accessOf(company), outcomes.get(planned.id))),
+    }))
+    .filter((state) => state.subqueries.length > 0);
+  return { id: job.id, status: job.status, asOf: job.created_at, lines, sources };
+}
+
+/** One of the user's own searches, or a 404. With `held`, also one that has expired and that `holdSearch` has kept. */
+export async function readCombinedSearch(
+  db: Database,
+  id: string,
+  asker: Asker,
+  { held = false }: { held?: boolean } = {},
+): Promise<StoredSearch> {
+  const job = await db
+    .selectFrom('jobs')
+    .selectAll()
+    .where('id', '=', id)
+    .where('kind', '=', COMBINED_SEARCH)
+    .where('user_id', '=', asker.id)
+    .where('expires_at', '>', timeIn(0))
+    .$if(!held, (query) => query.where('created_at', '>', timeIn(-SEARCH_LIFETIME)))
+    .executeTakeFirst();
+  if (!job) throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
+  return describeSearch(db, job, asker);
+}
