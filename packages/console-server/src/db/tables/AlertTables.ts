@@ -1,1 +1,76 @@
-export interface AlertTables {}
+import type { AlertStatus, AlertType } from '@spillwatch/console-core';
+
+export interface AlertTables {
+  asset_groups: {
+    id: string;
+    company_id: string;
+    name: string;
+    name_key: string;
+    description: string | null;
+    created_at: string;
+  };
+  assets: {
+    id: string;
+    company_id: string;
+    group_id: string | null;
+    /** Who gets its alerts. Null from that account's removal until another takes over. */
+    user_id: string | null;
+    name: string;
+    description: string | null;
+    type: string;
+    sub_type: string | null;
+    value: string;
+    /** The installation's HMAC of a card's hash. */
+    card_digest: string | null;
+    /** Equal for two spellings of one asset. */
+    fingerprint: string;
+    /** The alert types that have had their job, separated by commas. One that was deleted does not come back. */
+    derived_types: string;
+    /** The alert types that the company had when jobs were last derived. */
+    derived_under: string;
+    created_at: string;
+  };
+  alert_jobs: {
+    id: string;
+    user_id: string;
+    asset_id: string | null;
+    type: AlertType;
+    /** As it is shown. */
+    keyword: string;
+    /** What is run: a tree as JSON, with the values of keyed fields sealed. */
+    query: string;
+    /** Equal for two jobs that ask the same. */
+    fingerprint: string;
+    /** Its query names a secret field, so its alerts tell something about secrets. */
+    reads_secrets: 0 | 1;
+    active: 0 | 1;
+    /** The cursor in the index's ledger up to which it has reported. */
+    position: string;
+    /** Why its last run failed. */
+    error_message: string | null;
+    failures: number;
+    retry_at: string | null;
+    created_at: string;
+  };
+  alert_events: {
+    id: string;
+    job_id: string;
+    user_id: string;
+    status: AlertStatus;
+    error_message: string | null;
+    /** The message that took it. Null while it is still to be sent, whatever its status. */
+    delivery_id: string | null;
+    /** JSON. */
+    body: string;
+    /** What it is about, which a job reports once: a record, a leak, a URL or an import. */
+    subject: string;
+    import_id: string;
+    record_id: string | null;
+    leak_id: string | null;
+    /** See `ownersColumn`. */
+    owners: string | null;
+    created_at: string;
+  };
+  /** The matches past a job's limit, counted until their import ends. */
+  alert_overflows: { job_id: string; import_id: string; more: number; owners: string | null };
+}

@@ -1,0 +1,63 @@
+import { maskImported } from '../../import/maskImported';
+
+export const HIDDEN = '•••';
+
+/** With a scheme, or a host that has credentials before it or a path or query behind it. */
+const LINK =
+  /(?<![\w+.-])[a-z][a-z\d+.-]{0,30}:\/\/\S+|(?<![^\s"(<])(?:[^\s:@/]+:[^\s/]+@)?[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?[/?#]\S*/giu;
+const LINK_PARTS =
+  /^([a-z][a-z\d+.-]*:\/\/)?(?:[^/?#:@]*:(?!\d+(?:[/?#]|$))[^?#]*@|[^/?#]*@)?([^/?#]*)(.*)$/is;
+const PARAMETER = /([?&;#])([^?&;#=]*)(?:=([^&;#]*))?/g;
+const SECRET_NAME =
+  /pass|pwd|^pw$|token|secret|key|auth|sess|sid$|sig|code|jwt|otp|cred|ticket|cvv|cvc|card|pin$/i;
+const HARMLESS_NAME = /^(?:id|v|t|tid|page|topic|thread|post|lang)$/i;
+/** Long, and not words joined by dashes. */
+const TOKEN = /(?=[a-z]{0,200}\d)(?=\d{0,200}[a-z])[a-z\d]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+
+const LOGIN_PAIR = /(@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+[:;|])[^\s"]+/gu;
+const CREDENTIALS = /(?<![^\s"(<])(?!mailto:)[^\s:@/"(]+:(?!\/\/)[^\s/"]+@(?=[\p{L}\d-]+\.)/giu;
+const LABELLED = /\b((?:password|passwd|pass|pwd|secret|token|api[_-]?key|cvv|cvc)\s?[:=]\s?)[^\s&;#")]+/gi;
+
+/** `isStrict` keeps only what is known to be harmless. Otherwise only what looks secret goes, so that a link still opens. */
+function scrubLink(link: string, isStrict: boolean): string {
+  const [, scheme = '', host = '', rest = ''] = LINK_PARTS.exec(link) ?? [];
+  const tailAt = rest.search(/[?;#]|$/);
+  // A line of a stealer's log goes on behind its URL with ":login:password".
+  const path = rest.slice(0, tailAt).replace(/:[^:/]+:.+/, `:${HIDDEN}`);
+  const tail = rest.slice(tailAt).replace(PARAMETER, (whole, mark: string, name: string, value?: string) => {
+    if (value === undefined) return isStrict || TOKEN.test(name) ? mark + HIDDEN : whole;
+    const isKept = isStrict
+      ? HARMLESS_NAME.test(name) && /^[\w-]{0,16}$/.test(value)
+      : !SECRET_NAME.test(name) && !/[:@]|%3A|%40|%3D|=/i.test(value);
+    return isKept ? whole : `${mark}${name}=${HIDDEN}`;
+  });
+  const steps = path.split('/').map((step) => (isStrict && TOKEN.test(step) ? HIDDEN : step));
+  return scheme + host.replace(/(?<!\[.*):(?!\d+$).+/, `:${HIDDEN}`) + steps.join('/') + tail;
+}
+
+/** Takes passwords, tokens and full card numbers out of a text that should hold none. */
+export function scrubText(text: string, isStrict: boolean): string {
+  return maskImported(text)
+    .replace(LINK, (link) => scrubLink(link, isStrict))
+    .replace(LOGIN_PAIR, `$1${HIDDEN}`)
+    .replace(LABELLED, `$1${HIDDEN}`);
+}
+
+/** The same for a value that is no query, where `name:word@host` can only be a login with its password. */
+export function scrubValue(text: string, isStrict: boolean): string {
+  return scrubText(text, isStrict).replace(CREDENTIALS, `${HIDDEN}@`);
+}
+
+const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+
+/** Hides a known value wherever it stands. */
+export function without(text: string, value: string): string {
+  return text.replace(new RegExp(literal(value), 'gi'), HIDDEN);
+}
+
+/** Hides a password where it stands by itself. Within an address or a host, the gap would give it away. */
+export function withoutPassword(text: string, password: string): string {
+  if (password.length < 4 || password.length > text.length * 3) return text;
+  const spellings = [password, encodeURIComponent(Buffer.from(password).toString())].map(literal).join('|');
+  return text.replace(new RegExp(`(?<![\\w@.-])(?:${spellings})(?![\\w@-]|\\.\\w)`, 'g'), HIDDEN);
+}

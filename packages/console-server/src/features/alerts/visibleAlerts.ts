@@ -1,0 +1,44 @@
+import { alertTypesOf, type AlertType } from '@spillwatch/console-core';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import { accessOf, type Caller } from '../../auth/authorize';
+import { withinScope } from '../../db/owners';
+import type { Database, Row, Tables } from '../../db/schema';
+import { isRestricted } from '../../search/access';
+import type { Company } from '../companies/companies';
+
+/** Events, each with its job and its account. */
+export type AlertQuery = SelectQueryBuilder<
+  Tables & { event: Row<'alert_events'>; job: Row<'alert_jobs'> },
+  'event' | 'job' | 'users',
+  object
+>;
+
+export const isAdmin = ({ roles }: Pick<Caller, 'roles'>): boolean => roles.includes('ROLE_COMPANY_ADMIN');
+
+/** The alert types that a company's plan and terms allow today. */
+export function openTypesOf(company: Company): AlertType[] {
+  return alertTypesOf({ roles: [], features: company.features, restricted: isRestricted(accessOf(company)) });
+}
+
+/** Stands for several domains at once among the owners of a summary, which counts the records of them all. */
+export const jointOwner = (domains: readonly string[]): string => domains.toSorted().join('+');
+
+/** A company's alerts, less those that its plan or terms have closed since they were raised. */
+export function alertsOfCompany(db: Database, company: Company): AlertQuery {
+  const { domains, secrets } = accessOf(company);
+  const types = openTypesOf(company);
+  return db
+    .selectFrom('alert_events as event')
+    .innerJoin('alert_jobs as job', 'job.id', 'event.job_id')
+    .innerJoin('users', 'users.id', 'event.user_id')
+    .where('users.company_id', '=', company.id)
+    .where((is) => (types.length > 0 ? is('job.type', 'in', types) : sql<boolean>`1 = 0`))
+    .where(withinScope({ domains: domains && [...domains, jointOwner(domains)], secrets }))
+    .$if(!secrets, (query) => query.where('job.reads_secrets', '=', 0));
+}
+
+/** An admin sees the company's alerts, and others their own. */
+export function alertsSeenBy(db: Database, caller: Pick<Caller, 'id' | 'roles' | 'company'>): AlertQuery {
+  const all = alertsOfCompany(db, caller.company);
+  return isAdmin(caller) ? all : all.where('event.user_id', '=', caller.id);
+}
