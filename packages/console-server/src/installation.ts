@@ -7,8 +7,10 @@ import type { Database } from './db/schema';
 import { ensureSetting } from './db/settings';
 import { leakFileSource } from './features/leaks/leakFileSource';
 import { createFileStore, type FileStore } from './files/FileStore';
+import { createResultFiles, type ResultFiles } from './files/ResultFiles';
 import { Refusal } from './Refusal';
 import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
+import { openSnapshots, type Snapshots } from './search/snapshots/Snapshots';
 import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
 
 export const DEFAULT_SEARCH_DEADLINE = 20_000;
@@ -23,8 +25,11 @@ export interface Installation {
   readonly folder: string;
   readonly db: Database;
   readonly index: SearchIndex;
+  readonly snapshots: Snapshots;
   /** The kept files of leaks. */
   readonly files: FileStore;
+  /** The files of exports and reports. */
+  readonly results: ResultFiles;
   close(): Promise<void>;
 }
 
@@ -65,12 +70,17 @@ export async function openInstallation(
     storedSources,
     options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
   );
+  const index = createSearchIndex(engine, key);
+  const snapshots = openSnapshots(indexFile, index);
   return {
     folder,
     db,
-    index: createSearchIndex(engine, key),
+    index,
+    snapshots,
     files: createFileStore(join(folder, 'files')),
+    results: createResultFiles(db, join(folder, 'results')),
     async close() {
+      await snapshots.close();
       await engine.close();
       await db.destroy();
     },

@@ -81,9 +81,14 @@ function compareBy({ field, direction }: Sort, first: Sortable, second: Sortable
   return direction === 'asc' ? order : -order;
 }
 
-/** Sorts and pages a list that is held whole. Ties break by id. */
+/** Ties break by id. */
+export function sortAll<Item extends Sortable>(items: readonly Item[], sort: readonly Sort[]): Item[] {
+  const sorts: Sort[] = [...sort, { field: 'id', direction: 'asc' }];
+  return items.toSorted((a, b) => sorts.reduce((order, each) => order || compareBy(each, a, b), 0));
+}
+
+/** Sorts and pages a list that is held whole. */
 export function pageOfAll<Item extends Sortable>(items: readonly Item[], paging: Paging): SpringPage<Item> {
-  const sorts: Sort[] = [...paging.sort, { field: 'id', direction: 'asc' }];
-  const sorted = items.toSorted((a, b) => sorts.reduce((order, sort) => order || compareBy(sort, a, b), 0));
+  const sorted = sortAll(items, paging.sort);
   return toPage(sorted.slice(paging.offset, paging.offset + paging.size), items.length, paging);
 }

@@ -2,8 +2,10 @@ import { fullPath, operations, type Operation } from '@spillwatch/console-core/s
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { authorize, type Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
+import type { StreamedFile } from '../files/StreamedFile';
 import { Refusal } from '../Refusal';
 import { contentDisposition } from './contentDisposition';
+import { readUpload } from './readUpload';
 import { sendError, sendOAuthError } from './sendError';
 
 export interface Call<Input> {
@@ -20,7 +22,7 @@ export type OperationId = keyof typeof operations;
 /** A handler for each named operation. One that gives null answers 204. */
 export type Handlers<Id extends OperationId = OperationId> = {
   readonly [Each in Id]: (typeof operations)[Each] extends Operation<infer Input, infer Output>
-    ? Handler<Input, Output | null>
+    ? Handler<Input, Output | (File extends Output ? StreamedFile : never) | null>
     : never;
 };
 
@@ -36,42 +38,60 @@ function readInput({ endpoint, input }: Operation, request: FastifyRequest): unk
 }
 
 /** Always as bytes to save, since a browser must never render what a leak holds. */
-async function sendFile(reply: FastifyReply, file: File): Promise<FastifyReply> {
+async function sendFile(reply: FastifyReply, file: File | StreamedFile): Promise<FastifyReply> {
   return reply
     .type('application/octet-stream')
     .header('content-disposition', contentDisposition(file.name))
-    .send(Buffer.from(await file.arrayBuffer()));
+    .header('content-length', file.size)
+    .send('content' in file ? file.content : Buffer.from(await file.arrayBuffer()));
 }
 
-/** Serves the whole contract. A handler runs only once token, role, feature and input have passed. */
+/** Serves the whole contract. A body is read only once token, role and feature have passed, and then checked. */
 export function registerOperations(
   app: FastifyInstance,
   db: Database,
   handlers: Handlers,
   bodyLimits: Partial<Record<OperationId, number>>,
 ): void {
-  for (const [id, operation] of Object.entries<Operation>(operations)) {
+  const callers = new WeakMap<FastifyRequest, Caller>();
+
+  function route(scope: FastifyInstance, id: OperationId, operation: Operation): void {
     const { endpoint } = operation;
-    const handle = handlers[id as OperationId] as Handler<unknown, unknown>;
-    app.route({
+    const handle = handlers[id] as Handler<unknown, unknown>;
+    scope.route({
       method: endpoint.method,
       url: fullPath(endpoint).replace(/\{(\w+)\}/g, ':$1'),
-      bodyLimit: bodyLimits[id as OperationId],
+      bodyLimit: bodyLimits[id],
       errorHandler: operation.oauth ? sendOAuthError : sendError,
-      async handler(request, reply) {
+      async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        const caller = endpoint.open ? null : await authorize(db, request.headers.authorization, endpoint);
+        if (!endpoint.open)
+          callers.set(request, await authorize(db, request.headers.authorization, endpoint));
+      },
+      async handler(request, reply) {
         const output = await handle({
           input: readInput(operation, request),
           request,
           get caller() {
+            const caller = callers.get(request);
             if (!caller) throw new TypeError(`${id} is open, so it has no caller.`);
             return caller;
           },
         });
         if (output === null) return reply.code(204).send();
-        return endpoint.binary ? sendFile(reply, output as File) : output;
+        return endpoint.binary ? sendFile(reply, output as File | StreamedFile) : output;
       },
     });
+  }
+
+  for (const [id, operation] of Object.entries(operations) as [OperationId, Operation][]) {
+    if (!operation.endpoint.upload) route(app, id, operation);
+    else {
+      // A scope of its own, so that no other call takes a multipart body.
+      void app.register(async (scope) => {
+        scope.addContentTypeParser('multipart/form-data', readUpload);
+        route(scope, id, operation);
+      });
+    }
   }
 }

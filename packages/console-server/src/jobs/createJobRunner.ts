@@ -1,11 +1,12 @@
 import type { Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
 import { Refusal } from '../Refusal';
-import { addJob, timeIn, type Job, type JobKind } from './jobs';
+import { addJob, NotYet, timeIn, type Job, type JobKind } from './jobs';
 import { changeClaimed, claimJob, deleteExpiredJobs, LEASE } from './leases';
 
 const JOBS_AT_ONCE = 5;
 const LOOK_EVERY = 1000;
+const PAUSE = 250;
 /** A job that keeps taking its server down is given up. */
 const MAX_ATTEMPTS = 3;
 
@@ -29,7 +30,7 @@ export function reasonFor(error: unknown, log: LogFailure): string {
 
 export function createJobRunner(db: Database, log: LogFailure): JobRunner {
   const kinds: JobKind[] = [];
-  const running = new Map<AbortController, Promise<void>>();
+  const running = new Map<AbortController, { kind: string; ended: Promise<void> }>();
   let timer: NodeJS.Timeout | undefined;
   let looking = Promise.resolve();
 
@@ -45,19 +46,24 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
       if (job.attempts > MAX_ATTEMPTS) throw new Refusal(500, `It was interrupted ${MAX_ATTEMPTS} times.`);
       await kinds.find(({ name }) => name === job.kind)?.run({ job, signal, report });
     } catch (error) {
-      outcome = signal.aborted
-        ? { status: 'NEW', due_at: timeIn(0), attempts: job.attempts - 1 }
-        : { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
+      const isWaiting = error instanceof NotYet;
+      outcome =
+        signal.aborted || isWaiting
+          ? { status: 'NEW', due_at: timeIn(isWaiting ? PAUSE : 0), attempts: job.attempts - 1 }
+          : { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
     } finally {
       clearInterval(renewal);
     }
     await keep({ ...outcome, lease: null });
   }
 
+  const hasRoom = ({ name, atOnce = JOBS_AT_ONCE }: JobKind) =>
+    [...running.values()].filter(({ kind }) => kind === name).length < atOnce;
+
   async function takeDueJobs(): Promise<void> {
-    const names = kinds.map(({ name }) => name);
     for (;;) {
-      const job = timer && running.size < JOBS_AT_ONCE ? await claimJob(db, names) : undefined;
+      const names = kinds.filter(hasRoom).map(({ name }) => name);
+      const job = timer && names.length > 0 ? await claimJob(db, names) : undefined;
       if (!job) return;
       const control = new AbortController();
       const ended = attempt(job, control)
@@ -66,7 +72,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
           running.delete(control);
           look();
         });
-      running.set(control, ended);
+      running.set(control, { kind: job.kind, ended });
     }
   }
 
@@ -93,7 +99,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
       timer = undefined;
       await looking;
       for (const control of running.keys()) control.abort();
-      await Promise.all(running.values());
+      await Promise.all(Array.from(running.values(), ({ ended }) => ended));
     },
   };
 }

@@ -18,9 +18,14 @@ export interface JobKind {
   readonly name: string;
   /** Milliseconds after which a job is deleted, with all that hangs on it. */
   readonly lifetime: number;
+  /** How many a server runs at a time. Each kind has its own places, so none holds up another. Defaults to 5. */
+  readonly atOnce?: number;
   /** It is run again after a restart, so it must be safe to repeat. A `Refusal` tells the user why it failed. */
   readonly run: (running: RunningJob) => Promise<void>;
 }
+
+/** Thrown by a job that waits for another. It gives up its place, and is run again shortly. */
+export class NotYet extends Error {}
 
 export const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString();
 

@@ -10,9 +10,9 @@ import { pageOfAll } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { isRestricted, type Access } from '../../search/access';
-import { fold } from '../../search/analysis/spelling';
 import { recordsWithIds } from '../../search/lookups';
 import { readRecordPaging, type Presenter } from '../records/createPresenter';
+import { distinctRow, isNamedBy } from '../records/leakRows';
 import { readQuery } from '../records/readQuery';
 import { requireRecord } from '../records/requireRecord';
 import { allLeaks } from './allLeaks';
@@ -46,8 +46,7 @@ export function leakHandlers(
         allLeaks(index, caller.access),
         figuresFor(index, { type: 'all' }, caller.access),
       ]);
-      const part = fold(input.name.trim());
-      const named = leaks.filter(({ name }) => fold(String(name)).includes(part));
+      const named = leaks.filter(isNamedBy(input.name));
       return present.page(leakSource, pageOfAll(named.map(withFigures), paging), caller);
     },
 
@@ -71,16 +70,9 @@ export function leakHandlers(
       const query = readQuery(leakDistinctSource, input.query);
       const paging = readRecordPaging(leakDistinctSource, input);
       const counts = await countByLeak(index, leakDocumentSource, query, caller.access);
-      const rows = (await recordsWithIds(index, leakSource, counts.keys(), caller.access)).map((leak) => ({
-        id: String(leak.id),
-        createdAt: leak.createdAt ?? null,
-        leakName: leak.name ?? null,
-        leakTags: leak.tags ?? null,
-        leakPublishDate: leak.publishDate ?? null,
-        leakDiscoverDate: leak.discoverDate ?? null,
-        leakSize: leak.size ?? null,
-        resultCount: counts.get(String(leak.id)) ?? 0,
-      }));
+      const rows = (await recordsWithIds(index, leakSource, counts.keys(), caller.access)).map((leak) =>
+        distinctRow(leak, counts),
+      );
       return present.page(leakDistinctSource, pageOfAll(rows, paging), caller, {
         query,
         highlight: input.highlight,

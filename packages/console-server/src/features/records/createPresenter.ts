@@ -26,7 +26,7 @@ export interface Presenter {
   ): Promise<HitPage>;
 }
 
-const answeredFields = ({ fields }: Source) =>
+export const answeredFields = ({ fields }: Source): string[] =>
   Object.keys(fields).filter((name) => !fields[name]?.searchOnly && !fields[name]?.keyed);
 
 /** A source's records sort by what an answer holds. */

@@ -1,0 +1,60 @@
+import { leakDistinctSource, leakDocumentSource, leakSource } from '@spillwatch/console-core';
+import { sortAll } from '../../http/paging';
+import type { Installation } from '../../installation';
+import type { Access } from '../../search/access';
+import type { IndexedRecord } from '../../search/engine';
+import { chunksOf, collect, recordsWithIds } from '../../search/lookups';
+import type { Snapshot, WalkRequest } from '../../search/snapshots/Snapshots';
+import { figuresFor } from '../leaks/figuresFor';
+import { readResults } from '../live/liveResults';
+import { distinctRow, isNamedBy } from './leakRows';
+
+/** The rows that a search finds, without its window. Unite several queries with `combine('or', …)`. */
+export interface Rows extends Snapshot {
+  /** For the leak list, in place of the query: part of a name. */
+  readonly name?: string;
+  /** In place of query and position: the results of these live searches, each once. Check whose they are first. */
+  readonly liveSearchIds?: readonly string[];
+}
+
+/** The rows that are worked out in memory. Null where the index has them as they are. */
+async function derivedRows({ db, index, snapshots }: Installation, rows: Rows, access: Access) {
+  if (rows.liveSearchIds) {
+    const found = new Map<unknown, IndexedRecord>();
+    for (const id of rows.liveSearchIds)
+      for (const record of await readResults(db, id, access))
+        found.set(record.id, found.get(record.id) ?? record);
+    return [...found.values()];
+  }
+  if (rows.source === leakDistinctSource) {
+    const tally = await snapshots.countBy({ ...rows, source: leakDocumentSource }, 'leakId', access);
+    const counts = new Map(tally.map(({ value, count }) => [value, count]));
+    return (await recordsWithIds(index, leakSource, counts.keys(), access)).map((leak) =>
+      distinctRow(leak, counts),
+    );
+  }
+  if (rows.source !== leakSource) return null;
+  const leaks = (await collect(snapshots.walk(rows, { sort: [] }, access))).flat();
+  return leaks.filter(isNamedBy(rows.name ?? '')).map(await figuresFor(index, { type: 'all' }, access));
+}
+
+export async function countRows(installation: Installation, rows: Rows, access: Access): Promise<number> {
+  return (
+    (await derivedRows(installation, rows, access))?.length ?? installation.snapshots.count(rows, access)
+  );
+}
+
+/** In batches, in the order that the search's pages have. Texts are whole, and search-only fields still there. */
+export async function* walkRows(
+  installation: Installation,
+  rows: Rows,
+  request: WalkRequest,
+  access: Access,
+): AsyncGenerator<readonly IndexedRecord[]> {
+  const derived = await derivedRows(installation, rows, access);
+  if (!derived) return yield* installation.snapshots.walk(rows, request, access);
+  const { picked = { ids: [], only: false }, sort, limit } = request;
+  const ids = new Set(picked.ids);
+  const chosen = derived.filter(({ id }) => ids.has(String(id)) === picked.only);
+  yield* chunksOf(sortAll(chosen, sort).slice(0, limit), 500);
+}

@@ -1,0 +1,28 @@
+import type { Feature } from '@spillwatch/console-core';
+import type { Caller } from '../auth/authorize';
+import { Refusal } from '../Refusal';
+import type { Access } from '../search/access';
+
+/** What a company had to be allowed, for a file to hold what it does. */
+export interface FileTerms {
+  /** With which its rows were read. */
+  readonly access: Access;
+  /** Those of its sources. */
+  readonly features: readonly Feature[];
+}
+
+function whatWasNarrowed(
+  { access: then, features }: FileTerms,
+  { access: now, company }: Caller,
+): string | null {
+  const lost = features.find((feature) => !company.features.includes(feature));
+  if (lost) return `plan lost the feature ${lost}`;
+  if (then.secrets && !now.secrets) return 'secrets were hidden';
+  const isCovered = now.domains === null || then.domains?.every((domain) => now.domains?.includes(domain));
+  return isCovered ? null : 'scope was narrowed';
+}
+
+export function requireTerms(terms: FileTerms, caller: Caller): void {
+  const cause = whatWasNarrowed(terms, caller);
+  if (cause) throw new Refusal(403, `This file was made before your company's ${cause}. Make it again.`);
+}

@@ -1,0 +1,34 @@
+import type { IncomingMessage } from 'node:http';
+import { limits, rules } from '@spillwatch/console-core';
+import type { FastifyRequest } from 'fastify';
+import { enforce, Refusal } from '../Refusal';
+
+/** Room for the form around the file. */
+const KEPT_BYTES = limits.template.bytes + 64 * 1024;
+/** A client that is still sending does not read the answer, so too large a body is heard out, up to here. */
+const HEARD_BYTES = 10 * limits.template.bytes;
+
+const enforceSize = (size: number) => enforce('file', rules.templateFile({ name: 'any.docx', size }));
+
+/** The fields of a multipart body. */
+export async function readUpload(request: FastifyRequest, payload: IncomingMessage): Promise<object> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of payload.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size <= KEPT_BYTES) chunks.push(chunk);
+      if (size > HEARD_BYTES) break;
+    }
+  } catch {
+    throw Refusal.invalid('file', 'The upload was cut short.');
+  }
+  if (size > KEPT_BYTES) enforceSize(size);
+
+  const headers = { 'content-type': request.headers['content-type'] ?? '' };
+  const form = await new Response(Buffer.concat(chunks), { headers }).formData().catch(() => {
+    throw Refusal.invalid('file', 'The body is not well-formed multipart/form-data.');
+  });
+  for (const value of form.values()) if (typeof value !== 'string') enforceSize(value.size);
+  return Object.fromEntries(form);
+}

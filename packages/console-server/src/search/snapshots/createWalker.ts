@@ -1,0 +1,97 @@
+import type { Sort } from '@spillwatch/console-core';
+import type Sqlite from 'better-sqlite3';
+import type { Collection, Filter, IndexedRecord, Summary } from '../engine';
+import { matchOf } from '../sqlite/plan';
+import { planFilter } from '../sqlite/planFilter';
+import { quoteName, tablesOf } from '../sqlite/tables';
+
+const BATCH = { rows: 500, characters: 500_000 };
+
+/** Only these ids, or all but these. */
+export interface Picked {
+  readonly ids: readonly string[];
+  readonly only: boolean;
+}
+
+export interface Walk {
+  readonly sort: readonly Sort[];
+  readonly picked?: Picked;
+  /** The most rows. */
+  readonly limit?: number;
+}
+
+export type Walker = {
+  /** How many match for each value of a field. Without one, a single count of all. */
+  tally(filter: Filter, position: number, field: string | null): Summary['top'];
+  /** Settles which records are walked, and in which order. */
+  begin(filter: Filter, position: number, walk: Walk): void;
+  /** Empty at the end. */
+  next(collection: Collection): IndexedRecord[];
+};
+
+function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
+  const bySequence = sort.at(-1)?.field === 'createdAt';
+  const keys = sort.map(({ field, direction }, index) => {
+    if (bySequence && index === sort.length - 1) return `t.rowid ${direction}`;
+    return `r.${quoteName(field)} ${fields[field]?.kind === 'number' ? '' : 'COLLATE NOCASE'} ${direction} NULLS LAST`;
+  });
+  return (bySequence ? keys : [...keys, 'r.id']).join(', ');
+}
+
+/**
+ * A walk sorts once, on disk, and keeps only sequence numbers. So it holds no transaction while its rows are
+ * written out, and no copy of a record that is erased meanwhile.
+ */
+export function createWalker(sqlite: Sqlite.Database): Walker {
+  sqlite.exec('CREATE TEMP TABLE walk (place INTEGER PRIMARY KEY, seq INTEGER NOT NULL)');
+  let reached = 0;
+
+  function matching(filter: Filter, position: number) {
+    const plan = planFilter(sqlite, filter);
+    const { tokens, records } = tablesOf(filter.collection);
+    return {
+      from: `FROM ${tokens}(?) AS t CROSS JOIN ${records} AS r ON r.seq = t.rowid
+             WHERE ${plan.where ?? '1'} AND t.rowid <= ${BigInt(position)}`,
+      parameters: [matchOf(plan), ...(plan.parameters ?? [])],
+    };
+  }
+
+  function tally(filter: Filter, position: number, field: string | null): Summary['top'] {
+    const { from, parameters } = matching(filter, position);
+    const value = field === null ? "''" : `r.${quoteName(field)}`;
+    const sql = `SELECT ${value} AS value, count(*) AS count ${from} AND ${value} IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1`;
+    return sqlite.prepare<unknown[], Summary['top'][number]>(sql).all(...parameters);
+  }
+
+  function begin(filter: Filter, position: number, { sort, picked, limit = -1 }: Walk): void {
+    const { from, parameters } = matching(filter, position);
+    const among = `r.id ${picked?.only ? 'IN' : 'NOT IN'} (SELECT value FROM json_each(?))`;
+    sqlite.exec('DELETE FROM temp.walk');
+    reached = 0;
+    // The plus keeps SQLite from running the match again for each id.
+    sqlite
+      .prepare(
+        `INSERT INTO temp.walk (seq) SELECT r.seq ${from} AND +${among} ORDER BY ${orderBy(filter.collection, sort)} LIMIT ${limit}`,
+      )
+      .run(...parameters, JSON.stringify(picked?.ids ?? []));
+  }
+
+  function next(collection: Collection): IndexedRecord[] {
+    const columns = Object.keys(collection.fields).map((name) => `r.${quoteName(name)}`);
+    const rows = sqlite.prepare<[number], IndexedRecord>(
+      `SELECT w.place AS "#", ${columns.join(', ')} FROM temp.walk AS w
+       CROSS JOIN ${tablesOf(collection).records} AS r ON r.seq = w.seq WHERE w.place > ? ORDER BY w.place`,
+    );
+    const records: IndexedRecord[] = [];
+    let characters = 0;
+    for (const { '#': place, ...record } of rows.iterate(reached)) {
+      reached = Number(place);
+      records.push(record);
+      for (const value of Object.values(record)) characters += typeof value === 'string' ? value.length : 0;
+      if (records.length === BATCH.rows || characters > BATCH.characters) break;
+    }
+    return records;
+  }
+
+  return { tally: sqlite.transaction(tally), begin: sqlite.transaction(begin), next };
+}

@@ -1,0 +1,77 @@
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import workerpool, { type Pool } from 'workerpool';
+import { Refusal } from '../../Refusal';
+import type { Walker } from './createWalker';
+
+// A .ts file when run from source, and a .js file beside the bundle.
+const WALK_PROCESS = fileURLToPath(new URL(`walkProcess${extname(import.meta.url)}`, import.meta.url));
+
+const DEADLINE_MINUTES = 30;
+/** Long enough for the next file of the same job. */
+const IDLE_LIFETIME = 5000;
+
+export interface BorrowedWalker {
+  call<Name extends keyof Walker>(
+    name: Name,
+    ...input: Parameters<Walker[Name]>
+  ): Promise<ReturnType<Walker[Name]>>;
+  giveBack(): void;
+}
+
+export interface Walkers {
+  /** The signal stops the query that is running. */
+  borrow(signal?: AbortSignal): BorrowedWalker;
+  close(): Promise<void>;
+}
+
+/** Each walk has a process to itself, so it takes none from searches. The job runner limits how many there are. */
+export function createWalkers(file: string): Walkers {
+  const all = new Set<Pool>();
+  const idle = new Map<Pool, NodeJS.Timeout>();
+
+  const start = () =>
+    workerpool.pool(WALK_PROCESS, {
+      workerType: 'process',
+      maxWorkers: 1,
+      forkArgs: [file],
+      // Batches are garbage at once, and V8 would let a hundred megabytes of them pile up.
+      forkOpts: { execArgv: [...process.execArgv, '--max-semi-space-size=2'] },
+    });
+
+  async function end(pool: Pool): Promise<void> {
+    clearTimeout(idle.get(pool));
+    idle.delete(pool);
+    if (all.delete(pool)) await pool.terminate(true);
+  }
+
+  function borrow(signal?: AbortSignal): BorrowedWalker {
+    const [pool = start()] = idle.keys();
+    clearTimeout(idle.get(pool));
+    idle.delete(pool);
+    all.add(pool);
+    const stop = () => void end(pool);
+    signal?.addEventListener('abort', stop);
+
+    return {
+      async call(name, ...input) {
+        signal?.throwIfAborted();
+        try {
+          return (await pool.exec(name, input).timeout(DEADLINE_MINUTES * 60_000)) as never;
+        } catch (error) {
+          if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
+          throw new Refusal(
+            422,
+            `The search was stopped after ${DEADLINE_MINUTES} minutes. Make it narrower.`,
+          );
+        }
+      },
+      giveBack() {
+        signal?.removeEventListener('abort', stop);
+        if (all.has(pool)) idle.set(pool, setTimeout(stop, IDLE_LIFETIME).unref());
+      },
+    };
+  }
+
+  return { borrow, close: async () => void (await Promise.all(Array.from(all, end))) };
+}
