@@ -19,7 +19,11 @@ export function combinedFeature(services: Services): Feature<'startCombinedSearc
       async startCombinedSearch({ input, caller }) {
         const plan = planSearch(input.query, input.services ?? combinedSources, caller.company);
         await addLiveSubqueries(services, plan, caller);
-        return toAnswer(await describeSearch(installation.db, await jobs.add(kind, caller, plan), caller));
+        const job = await jobs.add(kind, caller, {
+          ...plan,
+          position: await installation.snapshots.position(),
+        });
+        return toAnswer(await describeSearch(installation.db, job, caller));
       },
       getCombinedSearch: async ({ input, caller }) =>
         toAnswer(await readCombinedSearch(installation.db, input.id, caller)),

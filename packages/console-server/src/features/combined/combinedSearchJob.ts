@@ -1,4 +1,4 @@
-import { leakDistinctSource, leakDocumentSource, type Source } from '@spillwatch/console-core';
+import type { Source } from '@spillwatch/console-core';
 import { accessOf } from '../../auth/authorize';
 import type { Row } from '../../db/schema';
 import type { Services } from '../../http/Feature';
@@ -7,26 +7,29 @@ import type { JobKind, RunningJob } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { ownersFor } from '../../search/access';
 import { companyById } from '../companies/companies';
-import { countByLeak } from '../leaks/figuresFor';
 import { countResults } from '../live/liveResults';
 import { readQuery } from '../records/readQuery';
+import { countRows } from '../records/rows';
 import { sourceWithCode } from '../records/sourceWithCode';
 import { runLiveSubquery } from './liveSubqueries';
 import { sourcesOpenTo, type PlannedSubquery } from './planSearch';
-import { asOf, COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
+import { COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
 
 /** Live engines mostly wait. A source of the index takes one line at a time, so that a slow one holds one process. */
 const LIVE_LINES_AT_ONCE = 5;
+const SEARCHES_AT_ONCE = 20;
 
+type Run = RunningJob & { readonly position: number };
 type Outcome = Omit<Row<'subquery_outcomes'>, 'search_id' | 'subquery_id'>;
 
 export function combinedSearchJob(services: Services): JobKind {
-  const { db, index } = services.installation;
+  const { installation } = services;
+  const { db } = installation;
 
   async function count(
     source: Source,
     { id, query }: PlannedSubquery,
-    { job, signal }: RunningJob,
+    { job, signal, position }: Run,
   ): Promise<Outcome> {
     const company = await companyById(db, job.company_id);
     if (!sourcesOpenTo(company).includes(source))
@@ -43,20 +46,12 @@ export function combinedSearchJob(services: Services): JobKind {
         error_message: reason,
       };
     }
-    const tree = asOf(job.created_at, readQuery(source, query));
-    const total =
-      source === leakDistinctSource
-        ? (await countByLeak(index, leakDocumentSource, tree, access)).size
-        : (await index.summarize(source, tree, {}, access)).count;
-    return { ...counted, result_count: total };
+    const rows = { source, query: readQuery(source, query), position };
+    return { ...counted, result_count: await countRows(installation, rows, access) };
   }
 
   /** Several of these can share one queue. */
-  async function workOff(
-    source: Source,
-    queue: Iterable<PlannedSubquery>,
-    running: RunningJob,
-  ): Promise<void> {
+  async function workOff(source: Source, queue: Iterable<PlannedSubquery>, running: Run): Promise<void> {
     for (const subquery of queue) {
       running.signal.throwIfAborted();
       const outcome = await count(source, subquery, running).catch((error: unknown): Outcome => {
@@ -79,17 +74,18 @@ export function combinedSearchJob(services: Services): JobKind {
       .where('search_id', '=', job.id)
       .execute();
     const done = new Set(ended.map((row) => row.subquery_id));
-    const open = planOf(job).subqueries.filter(({ id, problem }) => !problem && !done.has(id));
+    const { subqueries, position } = planOf(job);
+    const open = subqueries.filter(({ id, problem }) => !problem && !done.has(id));
 
     const lanes = [...new Set(open.map(({ source }) => source))].map(sourceWithCode).flatMap((source) => {
       const queue = open.filter((subquery) => subquery.source === source.code).values();
       const length = source.search?.live ? LIVE_LINES_AT_ONCE : 1;
-      return Array.from({ length }, () => workOff(source, queue, running));
+      return Array.from({ length }, () => workOff(source, queue, { ...running, position }));
     });
     // No lane may outlive the job, which a stopping server waits for.
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
   }
 
-  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, run };
+  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, atOnce: SEARCHES_AT_ONCE, run };
 }

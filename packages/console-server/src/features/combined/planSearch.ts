@@ -26,7 +26,6 @@ export interface PlannedSubquery {
   readonly problem: Problem | null;
 }
 
-/** The input of a combined search's job. */
 export interface SearchPlan {
   /** As typed, with card numbers masked. They can hold other secrets. */
   readonly lines: readonly string[];

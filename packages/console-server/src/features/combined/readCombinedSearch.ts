@@ -3,11 +3,9 @@ import {
   hasEnded,
   redactQuery,
   type JobStatus,
-  type QueryNode,
   type Source,
   type Subquery,
 } from '@spillwatch/console-core';
-import { combine } from '@spillwatch/console-core/server';
 import { accessOf, type Caller } from '../../auth/authorize';
 import type { Database, Row } from '../../db/schema';
 import { timeIn, type Job } from '../../jobs/jobs';
@@ -28,8 +26,9 @@ export interface SourceState {
 export interface StoredSearch {
   readonly id: string;
   readonly status: JobStatus;
-  /** It counts the records that had entered the index by this time. */
-  readonly asOf: string;
+  readonly createdAt: string;
+  /** Of the ledger, when it was asked for. */
+  readonly position: number;
   /** As typed. Redact them before others see them. */
   readonly lines: readonly string[];
   readonly sources: readonly SourceState[];
@@ -38,13 +37,10 @@ export interface StoredSearch {
 type Asker = Pick<Caller, 'id' | 'company'>;
 type Outcome = Row<'subquery_outcomes'>;
 
-export const planOf = (job: Job): SearchPlan => JSON.parse(job.input) as SearchPlan;
+/** The input of its job. */
+type Input = SearchPlan & { readonly position: number };
 
-/** Leaves out what entered the index after a time. */
-export function asOf(time: string, query: QueryNode): QueryNode {
-  const range = { from: null, to: time, includeFrom: true, includeTo: true };
-  return combine('and', [query, { type: 'range', field: 'createdAt', ...range }]);
-}
+export const planOf = (job: Job): Input => JSON.parse(job.input) as Input;
 
 /** Even a count tells of records and secrets that the company may no longer see. */
 function isOutOfReach(source: Source, query: string, { counted_for }: Outcome, access: Access): boolean {
@@ -79,7 +75,7 @@ function stateOf(
 export async function describeSearch(db: Database, job: Job, { company }: Asker): Promise<StoredSearch> {
   const rows = await db.selectFrom('subquery_outcomes').selectAll().where('search_id', '=', job.id).execute();
   const outcomes = new Map(rows.map((row) => [row.subquery_id, row]));
-  const { lines, subqueries } = planOf(job);
+  const { lines, subqueries, position } = planOf(job);
   const sources = sourcesOpenTo(company)
     .map((source) => ({
       source,
@@ -88,7 +84,7 @@ export async function describeSearch(db: Database, job: Job, { company }: Asker)
         .map((planned) => stateOf(job, source, planned, accessOf(company), outcomes.get(planned.id))),
     }))
     .filter((state) => state.subqueries.length > 0);
-  return { id: job.id, status: job.status, asOf: job.created_at, lines, sources };
+  return { id: job.id, status: job.status, createdAt: job.created_at, position, lines, sources };
 }
 
 /** One of the user's own searches, or a 404. With `held`, also one that has expired and that `holdSearch` has kept. */
