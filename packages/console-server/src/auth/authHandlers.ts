@@ -6,7 +6,7 @@ import { userOfAssertion } from '../features/partners/userOfAssertion';
 import { findUser } from '../features/users/users';
 import { pathOf } from '../http/sendError';
 import type { Handlers } from '../http/registerOperations';
-import { DEMO_PASSWORD, isLoopback } from './demoPassword';
+import { isExposedDemoPassword } from './demoPassword';
 import { OAuthRefusal } from './OAuthRefusal';
 import { verifyPassword } from './passwords';
 import { createThrottle } from './throttle';
@@ -26,9 +26,6 @@ function checkClient(request: FastifyRequest, body: { client_id?: string; client
   );
 }
 
-/** The host name counts too: a proxy or a rebound DNS name can bring strangers to a loopback socket. */
-const isLocal = (request: FastifyRequest) => isLoopback(request.ip) && isLoopback(request.hostname);
-
 const JWT_GRANT = 'urn:ietf:params:oauth:grant-type:jwt-bearer';
 
 /** In seconds. The partner decides again this often whether its user is still welcome. */
@@ -44,7 +41,7 @@ export function authHandlers(
     if (username === undefined || password === undefined) {
       throw new OAuthRefusal(400, 'invalid_request', 'username and password are required.');
     }
-    if (password.normalize('NFKC') === DEMO_PASSWORD && !isLocal(request)) {
+    if (isExposedDemoPassword(password, request)) {
       throw new OAuthRefusal(400, 'invalid_grant', 'The demo password works only on loopback.');
     }
     const token = await throttle({ login: nameKey(username), address: request.ip }, async () => {

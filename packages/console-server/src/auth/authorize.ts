@@ -3,7 +3,7 @@ import type { Database } from '../db/schema';
 import { companyById, type Company } from '../features/companies/companies';
 import { Refusal } from '../Refusal';
 import { requireUnrestricted, type Access } from '../search/access';
-import { userOfToken } from './tokens';
+import { bearerToken, userOfToken } from './tokens';
 
 /** Who made a request, and what they may see. */
 export interface Caller {
@@ -34,7 +34,7 @@ export async function authorize(
   header: string | undefined,
   needs: Requirement,
 ): Promise<Caller> {
-  const token = /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+  const token = bearerToken(header);
   if (!token) throw new Refusal(401, 'This call needs a bearer token.');
   const user = await userOfToken(db, token);
   if (!user?.active) throw new Refusal(401, 'The token is unknown, expired or revoked.');

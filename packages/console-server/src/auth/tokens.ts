@@ -4,6 +4,10 @@ import type { Database, Row } from '../db/schema';
 // Only digests are stored, so a copy of the database signs nobody in.
 const digestOf = (token: string) => hash('sha256', token);
 
+export function bearerToken(header: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+}
+
 /** Gives null if the password has changed, or the user was deactivated, since `user` was read. */
 export async function issueToken(db: Database, user: Row<'users'>, seconds: number): Promise<string | null> {
   const token = randomBytes(32).toString('base64url');
@@ -36,6 +40,10 @@ export async function revokeToken(db: Database, token: string): Promise<void> {
   await db.deleteFrom('tokens').where('digest', '=', digestOf(token)).execute();
 }
 
-export async function revokeTokensOf(db: Database, userId: string): Promise<void> {
-  await db.deleteFrom('tokens').where('user_id', '=', userId).execute();
+export async function revokeTokensOf(db: Database, userId: string, keptToken = ''): Promise<void> {
+  await db
+    .deleteFrom('tokens')
+    .where('user_id', '=', userId)
+    .where('digest', '!=', digestOf(keptToken))
+    .execute();
 }

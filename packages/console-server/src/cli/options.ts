@@ -1,4 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { limits } from '@spillwatch/console-core';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { parseSender } from '../features/deliveries/mail/sender';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
 import { printable } from './terminal';
 
@@ -32,6 +34,29 @@ export function wholeNumber(min: number, max: number): (value: string) => number
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     throw new InvalidArgumentError(`It should be a whole number from ${min} to ${max}.`);
   };
+}
+
+const SECONDS_IN: Readonly<Record<string, number>> = { ms: 0.001, s: 1, m: 60, h: 3600, d: 86_400 };
+const TEN_YEARS = 3650 * 86_400;
+
+/** Gives seconds, which is also what a bare number means. */
+export function duration(value: string): number {
+  const [, amount, unit = 's'] = /^(\d+(?:\.\d+)?)(ms|[smhd])?$/.exec(value) ?? [];
+  const seconds = Number(amount) * (SECONDS_IN[unit] ?? 1);
+  if (seconds <= TEN_YEARS) return seconds;
+  throw new InvalidArgumentError('It should be a duration of at most ten years, such as 30s, 5m, 12h or 7d.');
+}
+
+export function sender(value: string): string {
+  if (parseSender(value)) return value;
+  throw new InvalidArgumentError('It should be one address, such as "Acme Watch <alerts@acme.example>".');
+}
+
+export function minPasswordLengthOption(): Option {
+  return new Option('--min-password-length <number>', 'the length of the shortest new password')
+    .env('SPILLWATCH_MIN_PASSWORD_LENGTH')
+    .argParser(wholeNumber(1, 128))
+    .default(limits.passwordLength);
 }
 
 /** Does a command's work on the installation that `--data` names. */

@@ -1,5 +1,5 @@
 import type { Brand } from '@spillwatch/console-core';
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Database } from '../db/schema';
 import { readBrandFile, readTextFile } from '../features/brand/readBrandFile';
 import { companyNamed } from '../features/companies/companies';
@@ -13,7 +13,7 @@ import {
 } from '../features/partners/partners';
 import { readPublicKey } from '../features/partners/publicKey';
 import { Refusal } from '../Refusal';
-import { fromFile, origins, withInstallation } from './options';
+import { fromFile, origins, sender, withInstallation } from './options';
 import { say, sayTable } from './terminal';
 
 interface Flags {
@@ -24,6 +24,16 @@ interface Flags {
   readonly origin?: readonly string[] | false;
   readonly maxRole?: 'user' | 'admin';
   readonly brand?: Brand | false;
+  readonly mailFrom?: string | false;
+  readonly linkBase?: string | false;
+}
+
+function linkBase(value: string): string {
+  if (/^https?:\/\/[^\s?@]+$/.test(value) && URL.canParse(value))
+    return new URL(value).href.replace(/\/+$/, '');
+  throw new InvalidArgumentError(
+    'It should be a URL with no query, such as https://portal.partner.example/watch.',
+  );
 }
 
 function addTermOptions(command: Command, isNew: boolean): Command {
@@ -43,6 +53,8 @@ function addTermOptions(command: Command, isNew: boolean): Command {
       `the highest role that it may grant${isNew ? ' (default: user)' : ''}`,
     ).choices(['user', 'admin']),
     new Option('--brand <file>', 'its brand, as JSON').argParser(fromFile(readBrandFile)),
+    new Option('--mail-from <sender>', "the sender of its users' e-mails").argParser(sender),
+    new Option('--link-base <url>', "where its users' console is, for links in messages").argParser(linkBase),
     new Option('--issuer <iss>', `the "iss" of its JWTs${isNew ? ' (default: its name)' : ''}`),
   ];
   return options.reduce((result, option) => result.addOption(option), command);
@@ -60,6 +72,8 @@ async function applyFlags<Terms extends Omit<Partner, 'id' | 'name'>>(
     maxRole: flags.maxRole ?? terms.maxRole,
     origins: (flags.origin ?? terms.origins) || [],
     brand: (flags.brand ?? terms.brand) || null,
+    mailFrom: (flags.mailFrom ?? terms.mailFrom) || null,
+    linkBase: (flags.linkBase ?? terms.linkBase) || null,
     companies: flags.company
       ? await Promise.all(flags.company.map((name) => companyNamed(db, name)))
       : terms.companies,
@@ -68,8 +82,8 @@ async function applyFlags<Terms extends Omit<Partner, 'id' | 'name'>>(
 
 function sayPartners(partners: readonly Partner[]): void {
   sayTable(
-    ['NAME', 'ISSUER', 'COMPANIES', 'MAX ROLE', 'ORIGINS', 'BRAND'],
-    partners.map(({ name, issuer, companies, maxRole, origins: allowed, brand }) => {
+    ['NAME', 'ISSUER', 'COMPANIES', 'MAX ROLE', 'ORIGINS', 'BRAND', 'SENDER', 'LINK BASE'],
+    partners.map(({ name, issuer, companies, maxRole, origins: allowed, brand, ...messages }) => {
       return [
         name,
         issuer,
@@ -77,6 +91,8 @@ function sayPartners(partners: readonly Partner[]): void {
         maxRole,
         allowed.join(',') || '-',
         brand?.name ?? '-',
+        messages.mailFrom ?? '-',
+        messages.linkBase ?? '-',
       ];
     }),
   );
@@ -118,6 +134,8 @@ export function partnerCommand(program: Command): void {
   )
     .option('--no-origin', 'allow no origin')
     .option('--no-brand', "use the server's brand")
+    .option('--no-mail-from', "use the server's sender")
+    .option('--no-link-base', "link to the server's console")
     .action((name: string, flags: Flags) =>
       withInstallation(program, async ({ db }) => {
         if (Object.keys(flags).length === 0)

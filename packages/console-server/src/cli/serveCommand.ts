@@ -9,7 +9,17 @@ import { listUsers } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
 import { DEFAULT_SEARCH_DEADLINE, type Installation } from '../installation';
 import { Refusal } from '../Refusal';
-import { fromFile, list, origin, origins, wholeNumber, withInstallation } from './options';
+import { checkMailFlags, deliveryOptions } from './deliveryOptions';
+import {
+  duration,
+  fromFile,
+  list,
+  minPasswordLengthOption,
+  origin,
+  origins,
+  wholeNumber,
+  withInstallation,
+} from './options';
 import { say, shellWord } from './terminal';
 
 interface Flags extends Partial<ServerOptions> {
@@ -23,6 +33,14 @@ function markerPrefix(value: string): string {
   if (/^[\w.-]+$/.test(value)) return value;
   throw new InvalidArgumentError('It can hold only letters, digits, dots, hyphens and underscores.');
 }
+
+function lifetime(value: string): number {
+  if (duration(value) >= 1) return duration(value);
+  throw new InvalidArgumentError('It should be at least a second.');
+}
+
+const lifetimeOption = (flags: string, description: string, seconds: number) =>
+  new Option(flags, description).argParser(lifetime).default(seconds, `${seconds / 86_400}d`);
 
 async function announce({ db, folder }: Installation, address: string): Promise<void> {
   const users = await listUsers(db);
@@ -67,7 +85,7 @@ async function serve(installation: Installation, { demo, host, port, ...options 
 }
 
 export function serveCommand(program: Command, appFolder: string | undefined): void {
-  program
+  const command = program
     .command('serve')
     .description('serve the console and the API')
     .option('--demo', 'fill an empty data folder with invented data first')
@@ -80,7 +98,11 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
     )
     .option('--brand <file>', "the console's brand, as JSON", fromFile(readBrandFile))
     .option('--no-profile-images', 'keep browsers from loading the profile images of social posts')
-    .option('--public-url <origin>', "where others reach the server, which partners' JWTs must name", origin)
+    .option(
+      '--public-url <origin>',
+      "where others reach the server, for links in messages and for partners' JWTs",
+      origin,
+    )
     .option('--allow-origin <origin>', 'let pages from this origin call the API; repeatable', origins)
     .option('--trust-proxy <address>', "believe this proxy's X-Forwarded headers; repeatable", list)
     .option(
@@ -101,11 +123,29 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
       markerPrefix,
       serverDefaults.highlightPrefix,
     )
-    .action((flags: Flags) =>
-      withInstallation(program, (installation) => serve(installation, { ...flags, appFolder }), {
-        create: true,
-        key: flags.demo ? DEMO_KEY : undefined,
-        searchDeadline: flags.searchDeadline * 1000,
-      }),
+    .addOption(minPasswordLengthOption())
+    .addOption(
+      lifetimeOption(
+        '--export-lifetime <duration>',
+        'how long exports are kept',
+        serverDefaults.exportLifetime,
+      ),
+    )
+    .addOption(
+      lifetimeOption(
+        '--report-lifetime <duration>',
+        'how long reports are kept',
+        serverDefaults.reportLifetime,
+      ),
     );
+  for (const option of deliveryOptions()) command.addOption(option);
+
+  command.action((flags: Flags) => {
+    checkMailFlags(flags);
+    return withInstallation(program, (installation) => serve(installation, { ...flags, appFolder }), {
+      create: true,
+      key: flags.demo ? DEMO_KEY : undefined,
+      searchDeadline: flags.searchDeadline * 1000,
+    });
+  });
 }

@@ -2,11 +2,18 @@ import type { Command } from 'commander';
 import type { Database, Row } from '../db/schema';
 import { companyNamed } from '../features/companies/companies';
 import { addUser, listUsers, removeUser, setActive, setPassword, userNamed } from '../features/users/users';
-import { withInstallation } from './options';
+import { minPasswordLengthOption, withInstallation } from './options';
 import { readPassword, say, sayTable } from './terminal';
 
 const PASSWORD_HELP =
   '\nThe password comes from a prompt, or from standard input when that is not a terminal.';
+
+interface Flags {
+  readonly company: string;
+  readonly email: string;
+  readonly admin?: boolean;
+  readonly minPasswordLength: number;
+}
 
 export function userCommand(program: Command): void {
   const user = program.command('user').description('add, list, change and remove users');
@@ -17,17 +24,14 @@ export function userCommand(program: Command): void {
     .requiredOption('--company <name>', 'their company')
     .requiredOption('--email <address>', 'their e-mail address')
     .option('--admin', 'make them an administrator of their company')
+    .addOption(minPasswordLengthOption())
     .addHelpText('after', PASSWORD_HELP)
-    .action(
-      (
-        login: string,
-        { company, email, admin = false }: { company: string; email: string; admin?: boolean },
-      ) =>
-        withInstallation(program, async ({ db }) => {
-          const { id: companyId, name } = await companyNamed(db, company);
-          await addUser(db, { login, email, companyId, admin, getPassword: readPassword });
-          say(`Added ${login} to ${name}.`);
-        }),
+    .action((login: string, { company, email, admin = false, minPasswordLength }: Flags) =>
+      withInstallation(program, async ({ db }) => {
+        const { id: companyId, name } = await companyNamed(db, company);
+        await addUser(db, { login, email, companyId, admin, getPassword: readPassword, minPasswordLength });
+        say(`Added ${login} to ${name}.`);
+      }),
     );
 
   user
@@ -52,14 +56,14 @@ export function userCommand(program: Command): void {
     name: string,
     description: string,
     done: string,
-    work: (db: Database, user: Row<'users'>) => Promise<void>,
+    work: (db: Database, user: Row<'users'>, flags: Partial<Flags>) => Promise<void>,
   ) =>
     user
       .command(`${name} <login>`)
       .description(description)
-      .action((login: string) =>
+      .action((login: string, flags: Partial<Flags>) =>
         withInstallation(program, async ({ db }) => {
-          await work(db, await userNamed(db, login));
+          await work(db, await userNamed(db, login), flags);
           say(`${done} ${login}.`);
         }),
       );
@@ -68,13 +72,17 @@ export function userCommand(program: Command): void {
     'password',
     'set a new password, and sign the user out',
     'Changed the password of',
-    async (db, known) => setPassword(db, known, await readPassword()),
-  ).addHelpText('after', PASSWORD_HELP);
+    async (db, known, { minPasswordLength: min }) => setPassword(db, known, await readPassword(), { min }),
+  )
+    .addOption(minPasswordLengthOption())
+    .addHelpText('after', PASSWORD_HELP);
   change('deactivate', 'sign a user out and keep them out', 'Deactivated', (db, known) =>
     setActive(db, known, false),
   );
   change('activate', 'let a deactivated user in again', 'Activated', (db, known) =>
     setActive(db, known, true),
   );
-  change('remove', 'remove a user', 'Removed', removeUser);
+  change('remove', "remove a user; a colleague takes over their assets' alerts", 'Removed', (db, known) =>
+    db.transaction().execute((transaction) => removeUser(transaction, known)),
+  );
 }

@@ -60,6 +60,8 @@ export interface Tables extends AlertTables, DeliveryTables, ExportTables, Repor
   partner_users: { partner_id: string; subject: string; user_id: string };
   used_assertions: { digest: string; expires_at: string };
   tokens: { digest: string; user_id: string; expires_at: string };
+  /** How often something rate-limited has been used. */
+  allowances: { subject: string; uses: number; expires_at: string };
   failed_logins: { subject: string; failures: number; expires_at: string };
   favorites: {
     id: string;

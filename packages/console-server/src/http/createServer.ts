@@ -45,6 +45,8 @@ export interface ServerOptions {
   readonly webhookTimeout: number;
   /** Ranges that the server may contact although they are not public, in CIDR notation. */
   readonly allowOutbound: readonly string[];
+  /** PEM that webhooks trust in place of the usual authorities. */
+  readonly webhookCa?: string;
   /** The address that webhooks come from, as the console tells it to admins. */
   readonly webhookSource?: string;
 }

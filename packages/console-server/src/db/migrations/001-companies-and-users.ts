@@ -48,6 +48,12 @@ export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<vo
     .execute();
   await index('tokens_by_user').on('tokens').column('user_id').execute();
 
+  await table('allowances')
+    .addColumn('subject', 'text', primary)
+    .addColumn('uses', 'integer', required)
+    .addColumn('expires_at', 'text', required)
+    .execute();
+
   await table('failed_logins')
     .addColumn('subject', 'text', primary)
     .addColumn('failures', 'integer', required)

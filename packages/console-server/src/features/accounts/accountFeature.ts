@@ -1,38 +1,18 @@
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { accountHandlers } from './accountHandlers';
+import { companySettingsHandlers } from './companySettingsHandlers';
+import { profileHandlers } from './profileHandlers';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
+type AccountOperation = keyof (ReturnType<typeof accountHandlers> &
+  ReturnType<typeof companySettingsHandlers> &
+  ReturnType<typeof profileHandlers>);
 
-export function accountFeature(
-  _services: Services,
-): Feature<
-  | 'listRoles'
-  | 'listCompanyAccounts'
-  | 'getCompanyAccount'
-  | 'createCompanyAccount'
-  | 'updateCompanyAccount'
-  | 'deleteCompanyAccount'
-  | 'getCompanySettings'
-  | 'updateCompanySettings'
-  | 'getProfile'
-  | 'updateProfile'
-  | 'changePassword'
-> {
+export function accountFeature({ installation: { db }, options }: Services): Feature<AccountOperation> {
   return {
     handlers: {
-      listRoles: unbuilt,
-      listCompanyAccounts: unbuilt,
-      getCompanyAccount: unbuilt,
-      createCompanyAccount: unbuilt,
-      updateCompanyAccount: unbuilt,
-      deleteCompanyAccount: unbuilt,
-      getCompanySettings: unbuilt,
-      updateCompanySettings: unbuilt,
-      getProfile: unbuilt,
-      updateProfile: unbuilt,
-      changePassword: unbuilt,
+      ...accountHandlers(db, options),
+      ...companySettingsHandlers(db),
+      ...profileHandlers(db, options),
     },
   };
 }

@@ -1,19 +1,27 @@
+import { setMaxListeners } from 'node:events';
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { createCourier } from './createCourier';
+import { deliveryHandlers, type DeliveryOperation } from './deliveryHandlers';
+import { mailChannel } from './mail/mailChannel';
+import { webhookChannel } from './webhookChannel';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
-
-export function deliveryFeature(
-  _services: Services,
-): Feature<'listDeliveries' | 'testDelivery' | 'getWebhookSecret' | 'replaceWebhookSecret'> {
+export function deliveryFeature({
+  installation: { db },
+  options,
+  log,
+}: Services): Feature<DeliveryOperation> {
+  const stopping = new AbortController();
+  // Each webhook under way listens.
+  setMaxListeners(0, stopping.signal);
+  const channels = { HTTP: webhookChannel(db, options), EMAIL: mailChannel(db, options, log) };
+  const sending = { db, options, channels, log, signal: stopping.signal };
+  const courier = createCourier(sending);
   return {
-    handlers: {
-      listDeliveries: unbuilt,
-      testDelivery: unbuilt,
-      getWebhookSecret: unbuilt,
-      replaceWebhookSecret: unbuilt,
+    handlers: deliveryHandlers(sending),
+    start: () => courier.start(),
+    async stop() {
+      stopping.abort();
+      await courier.idle();
     },
   };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Brand } from '@spillwatch/console-core';
 import type { Database, Row } from '../../db/schema';
 import { Refusal } from '../../Refusal';
+import { removeUser } from '../users/users';
 
 /** What the operator decides about a partner. */
 export interface PartnerTerms {
@@ -129,7 +130,13 @@ export async function addPartner(db: Database, name: string, terms: PartnerTerms
 /** The users that it brought go with it, since they have no other way in. */
 export async function removePartner(db: Database, { id }: Partner): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    await transaction.deleteFrom('users').where('id', 'in', usersOf(transaction, id)).execute();
+    const users = await transaction
+      .updateTable('users')
+      .set({ active: 0 })
+      .where('id', 'in', usersOf(transaction, id))
+      .returningAll()
+      .execute();
+    for (const user of users) await removeUser(transaction, user);
     await transaction.deleteFrom('partners').where('id', '=', id).execute();
   });
 }

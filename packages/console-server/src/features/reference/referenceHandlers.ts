@@ -2,7 +2,7 @@ import type { Choice } from '@spillwatch/console-core';
 import { readPaging, toPage, type PagingInput } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
 
-const industries: readonly Choice[] = Object.entries({
+export const industries: readonly Choice[] = Object.entries({
   agriculture: 'Agriculture',
   construction: 'Construction and real estate',
   education: 'Education',
@@ -25,7 +25,7 @@ const industries: readonly Choice[] = Object.entries({
 /** Regions that Unicode names although ISO 3166-1 assigns them to no country. */
 const NOT_COUNTRIES = new Set('AC CP CQ DG EA EU EZ IC QO TA UN XA XB ZZ'.split(' '));
 
-function listCountries(): Choice[] {
+export function listCountries(): Choice[] {
   const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
   const letters = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
   return letters

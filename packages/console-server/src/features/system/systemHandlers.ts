@@ -17,7 +17,7 @@ export function systemHandlers(
       extensions: ['brand', 'revoke', 'deliveries', 'profile', 'export-secrets', 'template-download'],
       demo: (await getSetting(db, 'demo')) !== null,
       bulkPause: BULK_PAUSE,
-      email: options.smtpUrl !== undefined,
+      email: Boolean(options.smtpUrl),
       webhookSource: options.webhookSource ?? null,
       passwordLength: options.minPasswordLength,
     }),

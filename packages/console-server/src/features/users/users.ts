@@ -6,6 +6,7 @@ import { revokeTokensOf } from '../../auth/tokens';
 import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
 import { enforce, Refusal } from '../../Refusal';
+import { handOverAssetJobs } from '../alerts/handOverAssetJobs';
 
 type User = Row<'users'>;
 
@@ -16,7 +17,14 @@ interface NewUser {
   readonly admin: boolean;
   /** Asked only once the rest has been accepted, so that nobody types a password in vain. */
   readonly getPassword: () => string | Promise<string>;
+  readonly minPasswordLength?: number;
 }
+
+/** A partner's user has none. */
+export const hasPassword = (user: User): boolean => user.password_hash !== '';
+
+export const isActiveAdmin = (user: User): boolean =>
+  user.active === 1 && user.roles.split(',').includes('ROLE_COMPANY_ADMIN');
 
 export function rolesColumn(admin: boolean): string {
   const roles: Role[] = admin ? ['ROLE_COMPANY_ADMIN', 'ROLE_COMPANY_USER'] : ['ROLE_COMPANY_USER'];
@@ -46,8 +54,9 @@ export function newUserColumns(
   };
 }
 
-async function passwordColumns(password: string): Promise<Pick<User, 'password_hash' | 'has_demo_password'>> {
-  enforce('password', rules.password(password));
+export async function passwordColumns(
+  password: string,
+): Promise<Pick<User, 'password_hash' | 'has_demo_password'>> {
   return {
     password_hash: await hashPassword(password),
     has_demo_password: password === DEMO_PASSWORD ? 1 : 0,
@@ -66,11 +75,13 @@ export async function userNamed(db: Database, login: string): Promise<User> {
 
 export async function addUser(
   db: Database,
-  { login, email, companyId, admin, getPassword }: NewUser,
+  { login, email, companyId, admin, getPassword, minPasswordLength: min }: NewUser,
 ): Promise<void> {
   enforce('login', rules.login(login));
   enforce('email', rules.email(email));
   if (await findUser(db, login)) throw new Refusal(409, `There is already a user "${login}".`);
+  const password = await getPassword();
+  enforce('password', rules.password(password, { min }));
 
   await db
     .insertInto('users')
@@ -78,7 +89,7 @@ export async function addUser(
       ...newUserColumns(companyId, login.trim()),
       email: email.trim(),
       roles: rolesColumn(admin),
-      ...(await passwordColumns(await getPassword())),
+      ...(await passwordColumns(password)),
     })
     .execute();
 }
@@ -93,23 +104,52 @@ export function listUsers(db: Database): Promise<(User & { company: string })[]>
     .execute();
 }
 
-async function changeAndSignOut(db: Database, { id }: User, columns: Partial<User>): Promise<void> {
+async function changeAndSignOut(
+  db: Database,
+  { id }: User,
+  columns: Partial<User>,
+  keptToken?: string,
+): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     await transaction.updateTable('users').set(columns).where('id', '=', id).execute();
-    await revokeTokensOf(transaction, id);
+    await revokeTokensOf(transaction, id, keptToken);
   });
 }
 
-export async function setPassword(db: Database, user: User, password: string): Promise<void> {
-  if (user.password_hash === '')
+export async function setPassword(
+  db: Database,
+  user: User,
+  password: string,
+  { min, keptToken }: { readonly min?: number; readonly keptToken?: string } = {},
+): Promise<void> {
+  if (!hasPassword(user))
     throw new Refusal(409, `${user.login} signs in through a partner, and has no password.`);
-  await changeAndSignOut(db, user, await passwordColumns(password));
+  enforce('password', rules.password(password, { min }));
+  await changeAndSignOut(db, user, await passwordColumns(password), keptToken);
 }
 
 export async function setActive(db: Database, user: User, active: boolean): Promise<void> {
   if (Boolean(user.active) !== active) await changeAndSignOut(db, user, { active: active ? 1 : 0 });
 }
 
-export async function removeUser(db: Database, { id }: User): Promise<void> {
-  await db.deleteFrom('users').where('id', '=', id).execute();
+/** The longest-standing active admin among the user's colleagues, or else the longest-standing of them. */
+async function findHeir(db: Database, user: User): Promise<string | undefined> {
+  const colleagues = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('company_id', '=', user.company_id)
+    .where('id', '!=', user.id)
+    .orderBy('active', 'desc')
+    .orderBy('created_at')
+    .execute();
+  return (colleagues.find(isActiveAdmin) ?? colleagues[0])?.id;
+}
+
+/** The company's assets stay watched, since their alert jobs go to an heir. Call it in a transaction. */
+export async function removeUser(db: Database, user: User, heirId?: string): Promise<void> {
+  // A write comes first, so that SQLite waits for other writers.
+  await revokeTokensOf(db, user.id);
+  const heir = heirId ?? (await findHeir(db, user));
+  if (heir) await handOverAssetJobs(db, user.id, heir);
+  await db.deleteFrom('users').where('id', '=', user.id).execute();
 }

@@ -1,0 +1,61 @@
+import type { Caller } from '../../auth/authorize';
+import type { Database, Row } from '../../db/schema';
+import { Refusal } from '../../Refusal';
+import { hasPassword } from '../users/users';
+
+type User = Row<'users'>;
+
+/** A user as the API tells of them. */
+export type Account = {
+  id: string;
+  login: string;
+  email: string;
+  active: boolean;
+  roles: string[];
+  alertDeliveryMethod: User['delivery_method'];
+  webhookUrl: string | null;
+  createdAt: string;
+  hasPassword: boolean;
+};
+
+export function toAccount(user: User): Account {
+  return {
+    id: user.id,
+    login: user.login,
+    email: user.email,
+    active: user.active === 1,
+    roles: user.roles.split(','),
+    alertDeliveryMethod: user.delivery_method,
+    webhookUrl: user.webhook_url,
+    createdAt: user.created_at,
+    hasPassword: hasPassword(user),
+  };
+}
+
+export function usersOfCompany(db: Database, { company }: Caller): Promise<User[]> {
+  return db.selectFrom('users').selectAll().where('company_id', '=', company.id).execute();
+}
+
+/** Another company's user is not found. */
+export async function requireAccount(db: Database, { company }: Caller, id: string): Promise<User> {
+  const user = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', id)
+    .where('company_id', '=', company.id)
+    .executeTakeFirst();
+  if (!user) throw Refusal.notFound();
+  return user;
+}
+
+/** Changes to a company's accounts take turns, so that two admins cannot lock each other out at once. */
+export function inTurn<Result>(
+  db: Database,
+  { company }: Caller,
+  work: (transaction: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (transaction) => {
+    await transaction.updateTable('companies').set({ id: company.id }).where('id', '=', company.id).execute();
+    return work(transaction);
+  });
+}

@@ -1,0 +1,53 @@
+import { rules, type Choice } from '@spillwatch/console-core';
+import { toAsciiDomain } from '@spillwatch/console-core/server';
+import type { Database } from '../../db/schema';
+import type { Handlers } from '../../http/registerOperations';
+import { enforceAll } from '../../Refusal';
+import { companyById, type Company } from '../companies/companies';
+import { industries, listCountries } from '../reference/referenceHandlers';
+
+/** What an integer column holds in any database. */
+const MAX_EMPLOYEES = 2 ** 31 - 1;
+
+const toSettings = ({ name, mainDomain, industryId, countryId, employees }: Company) => ({
+  name,
+  domain: mainDomain,
+  industryId,
+  countryId,
+  numberOfEmployees: employees,
+});
+
+const choose = (choices: readonly Choice[], id?: string) =>
+  choices.find((each) => each.id === id)?.id ?? null;
+
+/** A form may send the number as it was typed. */
+function readEmployees(given: number | string | null | undefined): number | null {
+  const text = String(given).trim();
+  return /^\d+$/.test(text) && Number(text) <= MAX_EMPLOYEES ? Number(text) : null;
+}
+
+export function companySettingsHandlers(
+  db: Database,
+): Handlers<'getCompanySettings' | 'updateCompanySettings'> {
+  const countries = listCountries();
+  return {
+    getCompanySettings: ({ caller }) => toSettings(caller.company),
+
+    async updateCompanySettings({ input, caller: { company } }) {
+      const columns = {
+        main_domain: toAsciiDomain(input.domain.trim()),
+        industry_id: choose(industries, input.industryId),
+        country_id: choose(countries, input.countryId),
+        employees: readEmployees(input.numberOfEmployees),
+      };
+      enforceAll({
+        domain: rules.companyDomain(input.domain),
+        industryId: rules.industry(columns.industry_id),
+        countryId: rules.country(columns.country_id),
+        numberOfEmployees: rules.employees(columns.employees),
+      });
+      await db.updateTable('companies').set(columns).where('id', '=', company.id).execute();
+      return toSettings(await companyById(db, company.id));
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { rules } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import { verifyPassword } from '../../auth/passwords';
+import { createThrottle } from '../../auth/throttle';
+import { bearerToken } from '../../auth/tokens';
+import type { Database, Row } from '../../db/schema';
+import type { ServerOptions } from '../../http/createServer';
+import type { Handlers } from '../../http/registerOperations';
+import { canonicalLanguage } from '../../i18n/createTranslator';
+import { hasPassword, setPassword } from '../users/users';
+import { passwordFault } from './accountFaults';
+import { requireAccount, toAccount } from './accounts';
+import { broken, refuseFaults } from './faults';
+
+/** The name as it was given where only an alias differs, since `Intl` turns some into outdated ones. */
+function readTimeZone(text: string): string | null {
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions();
+    if (!/^[a-z]/i.test(text)) return null;
+    return timeZone.toLowerCase() === text.toLowerCase() ? timeZone : text;
+  } catch {
+    return null;
+  }
+}
+
+export function profileHandlers(
+  db: Database,
+  options: ServerOptions,
+): Handlers<'getProfile' | 'updateProfile' | 'changePassword'> {
+  const throttle = createThrottle(db);
+
+  async function profileOf(caller: Caller) {
+    const user = await requireAccount(db, caller, caller.id);
+    return { ...toAccount(user), language: user.language, timeZone: user.time_zone };
+  }
+
+  /** Counted by user, wherever they call from: whoever holds a stolen token must not guess the password. */
+  async function currentPasswordFault({ id, password_hash: hash }: Row<'users'>, given: string) {
+    if (given === '') return rules.password(given);
+    const attempt = async () => (await verifyPassword(given, hash)) || null;
+    return (await throttle({ login: id, address: `user ${id}` }, attempt)) ? null : broken('wrongPassword');
+  }
+
+  return {
+    getProfile: ({ caller }) => profileOf(caller),
+
+    async updateProfile({ input, caller }) {
+      const [tag, zone] = [input.language.trim(), input.timeZone.trim()];
+      const columns = { language: canonicalLanguage(tag), time_zone: readTimeZone(zone) };
+      refuseFaults({
+        language: tag === '' || columns.language ? null : 'Not a language tag, such as de or pt-BR',
+        timeZone: zone === '' || columns.time_zone ? null : 'Not an IANA time zone, such as Europe/Berlin',
+      });
+      await db.updateTable('users').set(columns).where('id', '=', caller.id).execute();
+      return profileOf(caller);
+    },
+
+    async changePassword({ input, caller, request }) {
+      const user = await requireAccount(db, caller, caller.id);
+      if (!hasPassword(user))
+        refuseFaults({ password: 'You sign in through a partner, and have no password' });
+      refuseFaults({
+        currentPassword: await currentPasswordFault(user, input.currentPassword),
+        password: passwordFault(input.password, { caller, request, options }),
+      });
+      await setPassword(db, user, input.password, {
+        min: options.minPasswordLength,
+        keptToken: bearerToken(request.headers.authorization),
+      });
+      return null;
+    },
+  };
+}

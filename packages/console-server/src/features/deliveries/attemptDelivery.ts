@@ -1,0 +1,100 @@
+import { setImmediate } from 'node:timers/promises';
+import type { DeliveryMethod } from '@spillwatch/console-core';
+import type { Database } from '../../db/schema';
+import type { ServerOptions } from '../../http/createServer';
+import { reasonFor, type LogFailure } from '../../jobs/createJobRunner';
+import { timeIn } from '../../jobs/jobs';
+import { LEASE } from '../../jobs/leases';
+import { chunksOf } from '../../search/lookups';
+import { outgoingAlerts, type OutgoingAlert } from '../alerts/outgoingAlerts';
+import { Undelivered, type Channel } from './Channel';
+import { changeDelivery, endDelivery, withdrawDelivery, type Delivery } from './deliveries';
+import { canReach, PASSED_OVER } from './gatherAlerts';
+
+/** What sending takes. */
+export interface Sending {
+  readonly db: Database;
+  readonly options: ServerOptions;
+  readonly channels: Readonly<Record<DeliveryMethod, Channel>>;
+  readonly log: LogFailure;
+  /** Fires when the server stops. */
+  readonly signal: AbortSignal;
+}
+
+/** In seconds. */
+const LONGEST_RETRY_AFTER = 6 * 3600;
+
+/** Keeps other servers from taking a delivery over for as long as the work lasts. */
+export async function holding<Result>(
+  { db, log }: Sending,
+  delivery: Delivery,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const renew = () => void changeDelivery(db, delivery, { due_at: timeIn(LEASE) }).catch(log);
+  const renewal = setInterval(renew, LEASE / 3);
+  try {
+    return await work();
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+/** As they are now. One that has since been closed to the company, or handed to a colleague, leaves the delivery. */
+async function alertsOf(db: Database, { id, user_id: userId }: Delivery): Promise<OutgoingAlert[]> {
+  const events = db
+    .selectFrom('alert_events')
+    .select('id')
+    .where('delivery_id', '=', id)
+    .orderBy('created_at');
+  const ids = (await events.execute()).map((event) => event.id);
+  const alerts: OutgoingAlert[] = [];
+  for (const some of chunksOf(ids, 1000)) {
+    const open = await outgoingAlerts(db, userId, some);
+    const openIds = new Set(open.map((alert) => alert.id));
+    const closed = some.filter((each) => !openIds.has(each));
+    if (closed.length > 0)
+      await db
+        .updateTable('alert_events')
+        .set({ delivery_id: PASSED_OVER })
+        .where('id', 'in', closed)
+        .execute();
+    alerts.push(...open);
+    await setImmediate();
+  }
+  return alerts;
+}
+
+async function send({ db, options, channels, signal }: Sending, delivery: Delivery): Promise<boolean> {
+  if (delivery.alert_count === 0)
+    throw new Undelivered('The server stopped during the test.', { isFinal: true });
+  const user = await db.selectFrom('users').selectAll().where('id', '=', delivery.user_id).executeTakeFirst();
+  if (user?.delivery_method !== delivery.method || !canReach(user, options)) return false;
+  const alerts = await alertsOf(db, delivery);
+  if (alerts.length === 0) return false;
+  if (alerts.length !== delivery.alert_count)
+    await changeDelivery(db, delivery, { alert_count: alerts.length });
+  await channels[delivery.method]({ id: delivery.id, user, alerts, signal });
+  return true;
+}
+
+async function noteFailure({ db, options, log }: Sending, delivery: Delivery, error: unknown): Promise<void> {
+  const reason = reasonFor(error, log);
+  const { isFinal = false, retryAfter = 0 } = error instanceof Undelivered ? error.outlook : {};
+  const planned = options.retryWaits[delivery.attempts - 1];
+  if (isFinal || planned === undefined) return endDelivery(db, delivery, reason);
+  // The jitter spreads the retries of a burst.
+  const wait = Math.max(planned * (1 + Math.random() / 5), Math.min(retryAfter, LONGEST_RETRY_AFTER));
+  await changeDelivery(db, delivery, { error_message: reason, due_at: timeIn(wait * 1000), lease: null });
+}
+
+/** Tries a claimed delivery once, with the account's settings of this moment, and notes how that went. */
+export async function attemptDelivery(sending: Sending, delivery: Delivery): Promise<void> {
+  const { db, signal } = sending;
+  try {
+    const isSent = await holding(sending, delivery, () => send(sending, delivery));
+    await (isSent ? endDelivery(db, delivery, null) : withdrawDelivery(db, delivery));
+  } catch (error) {
+    if (!signal.aborted) return noteFailure(sending, delivery, error);
+    await changeDelivery(db, delivery, { due_at: timeIn(0), lease: null, attempts: delivery.attempts - 1 });
+  }
+}

@@ -1,0 +1,82 @@
+import { spendAllowance } from '../../auth/spendAllowance';
+import { readPaging, toPage } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import { Refusal } from '../../Refusal';
+import { emailFault, webhookFault } from '../accounts/accountFaults';
+import { requireAccount } from '../accounts/accounts';
+import { refuseFaults } from '../accounts/faults';
+import { newWebhookSecret } from '../users/users';
+import type { Sending } from './attemptDelivery';
+import type { Delivery } from './deliveries';
+import { sendTest } from './sendTest';
+
+export type DeliveryOperation =
+  'listDeliveries' | 'testDelivery' | 'getWebhookSecret' | 'replaceWebhookSecret';
+
+/** For each company, since a test can go to any address. */
+const TESTS = { uses: 20, window: 10 * 60_000 };
+
+const SORT_COLUMNS: Readonly<Record<string, keyof Delivery>> = {
+  id: 'id',
+  createdAt: 'created_at',
+  method: 'method',
+  status: 'status',
+  alertCount: 'alert_count',
+  attempts: 'attempts',
+  errorMessage: 'error_message',
+};
+
+const toAnswer = (delivery: Delivery) => ({
+  id: delivery.id,
+  createdAt: delivery.created_at,
+  method: delivery.method,
+  status: delivery.status,
+  alertCount: delivery.alert_count,
+  attempts: delivery.attempts,
+  errorMessage: delivery.error_message,
+});
+
+export function deliveryHandlers(sending: Sending): Handlers<DeliveryOperation> {
+  const { db, options } = sending;
+  return {
+    async listDeliveries({ input, caller }) {
+      const user = await requireAccount(db, caller, input.id);
+      const paging = readPaging(input, Object.keys(SORT_COLUMNS));
+      const all = db.selectFrom('deliveries').where('user_id', '=', user.id);
+      const sorted = paging.sort.reduce(
+        (query, { field, direction }) =>
+          query.orderBy(SORT_COLUMNS[field] ?? 'id', (order) => order[direction]().nullsLast()),
+        all.selectAll(),
+      );
+      const { total } = await all.select(({ fn }) => fn.countAll().as('total')).executeTakeFirstOrThrow();
+      const rows =
+        paging.offset < Number(total)
+          ? await sorted.orderBy('id').limit(paging.size).offset(paging.offset).execute()
+          : [];
+      return toPage(rows.map(toAnswer), Number(total), paging);
+    },
+
+    async testDelivery({ input, caller }) {
+      const user = await requireAccount(db, caller, input.id);
+      const { alertDeliveryMethod: method, email, webhookUrl } = input;
+      refuseFaults(
+        method === 'HTTP' ? { webhookUrl: webhookFault(webhookUrl, options) } : { email: emailFault(email) },
+      );
+      const wait = await spendAllowance(db, `tests of ${caller.company.id}`, TESTS);
+      if (wait > 0) throw new Refusal(429, `Too many test messages. Try again in ${wait} seconds.`);
+      const target = { delivery_method: method, email: email.trim(), webhook_url: webhookUrl.trim() };
+      return toAnswer(await sendTest(sending, { ...user, ...target }));
+    },
+
+    getWebhookSecret: async ({ input, caller }) => ({
+      secret: (await requireAccount(db, caller, input.id)).webhook_secret,
+    }),
+
+    async replaceWebhookSecret({ input, caller }) {
+      const user = await requireAccount(db, caller, input.id);
+      const secret = newWebhookSecret();
+      await db.updateTable('users').set({ webhook_secret: secret }).where('id', '=', user.id).execute();
+      return { secret };
+    },
+  };
+}

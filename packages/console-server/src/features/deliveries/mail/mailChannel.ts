@@ -1,0 +1,75 @@
+import { createTransport } from 'nodemailer';
+import type { Database } from '../../../db/schema';
+import type { ServerOptions } from '../../../http/createServer';
+import { createTranslator } from '../../../i18n/createTranslator';
+import type { LogFailure } from '../../../jobs/createJobRunner';
+import { mailCatalogues } from '../../../locales/mail/catalogues';
+import { sourceCatalogues } from '../../../locales/sources/catalogues';
+import { presentationFor } from '../../brand/presentationFor';
+import { Undelivered, type Channel } from '../Channel';
+import { composeLetter } from './composeLetter';
+import { lookOf } from './look';
+import { printHtml } from './printHtml';
+import { printText } from './printText';
+import { parseSender } from './sender';
+
+const TIMEOUTS = {
+  dnsTimeout: 10_000,
+  connectionTimeout: 10_000,
+  greetingTimeout: 15_000,
+  socketTimeout: 30_000,
+};
+
+interface SmtpError extends Error {
+  readonly code?: string;
+  readonly command?: string;
+  readonly responseCode?: number;
+}
+
+/** Users learn what kind of failure it was. The SMTP server's own words, which can name it, are for the operator. */
+function smtpFailure({ code, command, responseCode = 0, message }: SmtpError, log: LogFailure): Undelivered {
+  // A new error, since nodemailer's carries fields that are not ours to vouch for.
+  log(new Error(`An e-mail was not sent: ${message}`));
+  if (code === 'EAUTH') return new Undelivered("The mail server refused the server's login.");
+  if (responseCode < 400) return new Undelivered('The mail server could not be reached.');
+  const refused = command === 'RCPT TO' ? 'address' : 'message';
+  // Only these two concern this message alone. The operator can mend anything else before the next attempt.
+  const isFinal = responseCode >= 500 && (command === 'RCPT TO' || code === 'EMESSAGE');
+  return new Undelivered(`The mail server refused the ${refused} (${responseCode}).`, { isFinal });
+}
+
+export function mailChannel(db: Database, options: ServerOptions, log: LogFailure): Channel {
+  return async ({ id, user, alerts }) => {
+    const { brand, linkBase, sender } = await presentationFor(db, options, user.id);
+    const from = parseSender(sender ?? '');
+    if (!options.smtpUrl || !from)
+      throw new Undelivered('E-mail is not configured on this server.', { isFinal: true });
+
+    const translator = await createTranslator([sourceCatalogues, mailCatalogues], brand, user.language);
+    const letter = composeLetter(alerts, { translator, brand, linkBase, timeZone: user.time_zone ?? 'UTC' });
+    const look = lookOf(brand);
+    const transport = createTransport({
+      url: options.smtpUrl,
+      ...TIMEOUTS,
+      disableFileAccess: true,
+      disableUrlAccess: true,
+    });
+    try {
+      await transport.sendMail({
+        from: { name: from.name || brand.name, address: from.address },
+        // As an object, so that no comma in it can add a recipient.
+        to: { name: '', address: user.email },
+        messageId: `<${id}@${from.address.replace(/.*@/, '')}>`,
+        subject: letter.subject,
+        headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': translator.locale },
+        text: printText(letter, translator),
+        html: printHtml(letter, translator, look),
+        attachments: look.attachments,
+      });
+    } catch (error) {
+      throw smtpFailure(error as SmtpError, log);
+    } finally {
+      transport.close();
+    }
+  };
+}
