@@ -55,7 +55,9 @@ export function importCommand(program: Command): void {
       async (installation) => {
         const { db, folder } = installation;
         note(`Importing into ${folder}`);
-        await importAll(importer, paths, flags, installation);
+        await installation.index.asOneImport((index) =>
+          importAll(importer, paths, flags, { ...installation, index }),
+        );
         // A mistyped --data makes a new installation, and the import would look like a success.
         if ((await listUsers(db)).length > 0) return;
         note(

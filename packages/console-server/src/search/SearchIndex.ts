@@ -1,10 +1,10 @@
-import { createHmac, createSecretKey } from 'node:crypto';
+import { createHmac, createSecretKey, randomUUID } from 'node:crypto';
 import { limits, type QueryNode, type Source } from '@spillwatch/console-core';
 import { fieldNamed, leavesOf, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
 import { ownersFor, requireUnrestricted, withheldFrom, type Access } from './access';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
-import type { Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
+import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
 
 /** For the command line and the server's own work. */
@@ -19,6 +19,11 @@ export interface SearchIndex {
   scan(source: Source, query: QueryNode, request: ScanRequest, access: Access): AsyncIterable<Batch>;
   /** Only the demo passes `now`. */
   write(source: Source, records: readonly IncomingRecord[], now?: Date): Promise<WriteResult>;
+  /** What `work` writes through the index that it is given counts as one import in the ledger. */
+  asOneImport<Result>(work: (index: SearchIndex) => Promise<Result>): Promise<Result>;
+  readonly ledger: Ledger;
+  /** A query as it may be stored: it finds the same, and holds only the digests of keyed values. */
+  seal(source: Source, query: QueryNode): QueryNode;
   /** Changes fields of the records that have these ids. It adds none. */
   update(source: Source, changes: readonly { id: string; values: Values }[]): Promise<void>;
   /** No search finds them afterwards, but their bytes stay until `purge`. */
@@ -32,7 +37,12 @@ export interface SearchIndex {
 }
 
 /** Sorting or grouping by a field tells as much about it as a query. */
-function checkReads(source: Source, query: QueryNode, access: Access, orderedBy: readonly string[]): void {
+export function checkReads(
+  source: Source,
+  query: QueryNode,
+  access: Access,
+  orderedBy: readonly string[],
+): void {
   if (source.unrestricted) requireUnrestricted(access);
   const keyed = orderedBy.find((name) => fieldNamed(source.fields, name)?.keyed);
   if (keyed) throw Refusal.invalid('sort', `Cannot sort by ${keyed}.`);
@@ -44,7 +54,11 @@ function checkReads(source: Source, query: QueryNode, access: Access, orderedBy:
     throw new Refusal(403, `Secrets are hidden from your company, so the field ${secret} cannot be used.`);
 }
 
-export function createSearchIndex(engine: Engine, installationKey: string): SearchIndex {
+export function createSearchIndex(
+  engine: Engine,
+  installationKey: string,
+  importId: string | null = null,
+): SearchIndex {
   const key = createSecretKey(Buffer.from(installationKey));
   const digestOf = (text: string) => createHmac('sha256', key).update(text).digest('hex');
 
@@ -91,8 +105,20 @@ export function createSearchIndex(engine: Engine, installationKey: string): Sear
         values: keyed(values),
         defaults: defaults && keyed(defaults),
       }));
-      return engine.write(source, identified, now);
+      return engine.write(source, identified, now, importId);
     },
+
+    async asOneImport(work) {
+      const id = randomUUID();
+      try {
+        return await work(createSearchIndex(engine, installationKey, id));
+      } finally {
+        await engine.endImport(id);
+      }
+    },
+
+    ledger: engine.ledger,
+    seal: ({ fields }, query) => keyQuery(query, fields, digestOf),
 
     update(source, changes) {
       const keyed = keyValues(source.fields, digestOf);

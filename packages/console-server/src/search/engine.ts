@@ -31,7 +31,15 @@ export interface Hits {
   readonly truncated: boolean;
 }
 
-export interface SummaryRequest {
+/** Limits a read to the records that arrived between two cursors, of earlier batches or of the ledger. */
+export interface Span {
+  /** A cursor stays good, so a later read can take just what was added since. */
+  readonly after?: string;
+  /** Inclusive. */
+  readonly until?: string;
+}
+
+export interface SummaryRequest extends Span {
   /** A number field to add up. */
   readonly sum?: string;
   /** A field whose most frequent values are wanted. */
@@ -42,13 +50,11 @@ export interface SummaryRequest {
 
 export const EVERY_VALUE = 2 ** 31 - 1;
 
-export interface ScanRequest {
+export interface ScanRequest extends Span {
   /** Defaults to all. */
   readonly fields?: readonly string[];
   /** The most records in a batch. */
   readonly size?: number;
-  /** The cursor of an earlier batch. It stays good, so a later scan can take just what was added since. */
-  readonly after?: string;
 }
 
 export interface Batch {
@@ -82,6 +88,26 @@ export interface WriteResult {
   readonly updated: number;
 }
 
+/** The cursor before every record. */
+export const START = '0';
+
+/** Batches in a row that one import added to one collection. */
+export interface Arrival extends Required<Span> {
+  readonly importId: string;
+  /** Of the last batch. */
+  readonly createdAt: string;
+}
+
+/** The record of what has arrived, by any process. It holds no data, so it takes no access. */
+export interface Ledger {
+  /** The cursor behind a collection's last batch. */
+  head(collection: Collection): Promise<string>;
+  /** Oldest first. */
+  arrivals(collection: Collection, after: string): Promise<Arrival[]>;
+  /** The ids of the imports that may add more. One that was killed counts until it has been silent for a minute. */
+  runningImports(): Promise<Set<string>>;
+}
+
 /** What a storage technology provides. Identity and access are `SearchIndex`'s business. */
 export interface Engine {
   search(filter: Filter, slice: Slice): Promise<Hits>;
@@ -90,12 +116,16 @@ export interface Engine {
   /**
    * Commits one batch, whole or not at all. New records get sequence numbers that are never reused, and `now` as
    * their `createdAt` unless an earlier batch had a later one. Known records take the values of updatable fields.
+   * Without an `importId`, the batch is an import by itself.
    */
   write(
     collection: Collection,
     records: readonly (IncomingRecord & { id: string })[],
     now: Date,
+    importId: string | null,
   ): Promise<WriteResult>;
+  readonly ledger: Ledger;
+  endImport(importId: string): Promise<void>;
   update(collection: Collection, changes: readonly Change[]): Promise<void>;
   remove(collection: Collection, ids: readonly string[]): Promise<void>;
   /** Leaves no byte of what was removed or replaced in the storage. */

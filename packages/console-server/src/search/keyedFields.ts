@@ -15,13 +15,18 @@ export function keyValues(fields: Fields, digestOf: Digest): (values: Values) =>
     }, values);
 }
 
-/** Does the same to the terms of a query. */
+/** A term that holds a digest already. No typed query can have its mark. */
+export function sealedTerm(field: string | null, digest: string): QueryNode & { sealed: true } {
+  return { type: 'term', field, text: digest, sealed: true };
+}
+
+/** Swaps the keyed values in a query for their digests, once. */
 export function keyQuery(node: QueryNode, fields: Fields, digestOf: Digest): QueryNode {
   if (node.type === 'all') return node;
   if (node.type === 'not') return { ...node, child: keyQuery(node.child, fields, digestOf) };
   if ('children' in node)
     return { ...node, children: node.children.map((child) => keyQuery(child, fields, digestOf)) };
-  if (!fieldNamed(fields, node.field)?.keyed) return node;
-  if (node.type === 'term') return { ...node, text: digestOf(node.text.toLowerCase()) };
+  if (!fieldNamed(fields, node.field)?.keyed || 'sealed' in node) return node;
+  if (node.type === 'term') return sealedTerm(node.field, digestOf(node.text.toLowerCase()));
   throw Refusal.invalid('query', `The field ${node.field} can be searched only for a whole value.`);
 }

@@ -14,8 +14,8 @@ export function* chunksOf<Item>(items: readonly Item[], size: number): Generator
 }
 
 /** Matches at least the records whose text field is this value, if it has a word. Compare what it finds. */
-export function holding(field: string, value: string): QueryNode {
-  const end = wordsOf(value).slice(0, TELLING_WORDS).at(-1)?.end ?? 0;
+export function holding(field: string, value: string, words = TELLING_WORDS): QueryNode {
+  const end = wordsOf(value).slice(0, words).at(-1)?.end ?? 0;
   return { type: 'proximity', field, text: value.slice(0, end), distance: 0 };
 }
 

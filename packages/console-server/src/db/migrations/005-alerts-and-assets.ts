@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import { ownedBy, primary, required } from './columns';
 
 export async function alertsAndAssets({ schema }: Kysely<unknown>): Promise<void> {
@@ -56,7 +56,7 @@ export async function alertsAndAssets({ schema }: Kysely<unknown>): Promise<void
     .on('alert_jobs')
     .unique()
     .columns(['user_id', 'fingerprint'])
-    .where((is) => is('asset_id' as never, 'is', null))
+    .where(sql.ref('asset_id'), 'is', null)
     .execute();
   await index('alert_jobs_by_user').on('alert_jobs').columns(['user_id', 'fingerprint']).execute();
   await index('alert_jobs_by_asset').on('alert_jobs').unique().columns(['asset_id', 'type']).execute();

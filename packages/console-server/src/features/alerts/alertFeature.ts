@@ -1,34 +1,13 @@
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { alertHandlers } from './alertHandlers';
+import { jobHandlers } from './jobHandlers';
+import { createMatcher } from './matching/createMatcher';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
+type Operations = keyof ReturnType<typeof alertHandlers> | keyof ReturnType<typeof jobHandlers>;
 
-export function alertFeature(
-  _services: Services,
-): Feature<
-  | 'listAlerts'
-  | 'getAlert'
-  | 'setAlertStatus'
-  | 'listAlertJobs'
-  | 'getAlertJob'
-  | 'createAlertJob'
-  | 'updateAlertJob'
-  | 'deleteAlertJob'
-  | 'createAlertJobs'
-> {
+export function alertFeature({ installation, log }: Services): Feature<Operations> {
   return {
-    handlers: {
-      listAlerts: unbuilt,
-      getAlert: unbuilt,
-      setAlertStatus: unbuilt,
-      listAlertJobs: unbuilt,
-      getAlertJob: unbuilt,
-      createAlertJob: unbuilt,
-      updateAlertJob: unbuilt,
-      deleteAlertJob: unbuilt,
-      createAlertJobs: unbuilt,
-    },
+    handlers: { ...alertHandlers(installation.db), ...jobHandlers(installation) },
+    ...createMatcher(installation, log),
   };
 }

@@ -1,36 +1,17 @@
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { repeat } from '../alerts/repeat';
+import { assetHandlers } from './assetHandlers';
+import { deriveMissingJobs } from './deriveJobs';
+import { groupHandlers } from './groupHandlers';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
+type Operations = keyof ReturnType<typeof assetHandlers> | keyof ReturnType<typeof groupHandlers>;
 
-export function assetFeature(
-  _services: Services,
-): Feature<
-  | 'listAssets'
-  | 'getAsset'
-  | 'createAsset'
-  | 'updateAsset'
-  | 'deleteAsset'
-  | 'listAssetGroups'
-  | 'getAssetGroup'
-  | 'createAssetGroup'
-  | 'updateAssetGroup'
-  | 'deleteAssetGroup'
-> {
+/** Milliseconds between two looks at the plans, which the operator changes from another process. */
+const PLAN_POLL = 2000;
+
+export function assetFeature({ installation, log }: Services): Feature<Operations> {
   return {
-    handlers: {
-      listAssets: unbuilt,
-      getAsset: unbuilt,
-      createAsset: unbuilt,
-      updateAsset: unbuilt,
-      deleteAsset: unbuilt,
-      listAssetGroups: unbuilt,
-      getAssetGroup: unbuilt,
-      createAssetGroup: unbuilt,
-      updateAssetGroup: unbuilt,
-      deleteAssetGroup: unbuilt,
-    },
+    handlers: { ...assetHandlers(installation), ...groupHandlers(installation.db) },
+    ...repeat(PLAN_POLL, () => deriveMissingJobs(installation), log),
   };
 }

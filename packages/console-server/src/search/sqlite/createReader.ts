@@ -1,7 +1,7 @@
 import { limits, type Sort } from '@spillwatch/console-core';
 import type Sqlite from 'better-sqlite3';
-import type { Batch, Collection, Filter, Hits, IndexedRecord, ScanRequest } from '../engine';
-import type { Slice, Summary, SummaryRequest } from '../engine';
+import { START, type Batch, type Collection, type Filter, type Hits, type IndexedRecord } from '../engine';
+import type { ScanRequest, Slice, Span, Summary, SummaryRequest } from '../engine';
 import { matchOf } from './plan';
 import { planFilter } from './planFilter';
 import { quoteName, tablesOf } from './tables';
@@ -16,7 +16,7 @@ export type Reader = {
 };
 
 /** Ties break by id. Last by `createdAt`, the sequence number does that, and lets FTS5 deliver rows in order. */
-function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
+export function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
   const bySequence = sort.at(-1)?.field === 'createdAt';
   const keys = sort.map(({ field, direction }, index) => {
     if (bySequence && index === sort.length - 1) return `t.rowid ${direction}`;
@@ -27,12 +27,17 @@ function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
 
 /** Each read is one transaction, so that its total and its rows agree while an import runs. */
 export function createReader(sqlite: Sqlite.Database): Reader {
-  function prepare(filter: Filter) {
+  function prepare(filter: Filter, { after, until }: Span = {}) {
     const plan = planFilter(sqlite, filter);
     const { tokens, records } = tablesOf(filter.collection);
+    const conditions = [
+      plan.where ?? '1',
+      ...(after === undefined ? [] : [`t.rowid > ${BigInt(after)}`]),
+      ...(until === undefined ? [] : [`t.rowid <= ${BigInt(until)}`]),
+    ];
     // CROSS JOIN makes SQLite start from FTS5.
     const from = (withColumns: boolean | undefined) =>
-      `FROM ${tokens}(?) AS t ${withColumns ? `CROSS JOIN ${records} AS r ON r.seq = t.rowid` : ''} WHERE ${plan.where ?? '1'}`;
+      `FROM ${tokens}(?) AS t ${withColumns ? `CROSS JOIN ${records} AS r ON r.seq = t.rowid` : ''} WHERE ${conditions.join(' AND ')}`;
     return {
       matching: from(plan.readsColumns),
       matchingRecords: from(true),
@@ -56,8 +61,8 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     return { records, total: Math.min(count, limits.searchWindow), truncated: count > limits.searchWindow };
   }
 
-  function summarize(filter: Filter, { sum, top, limit = TOP_VALUES }: SummaryRequest): Summary {
-    const { matching, matchingRecords, all } = prepare(filter);
+  function summarize(filter: Filter, { sum, top, limit = TOP_VALUES, ...span }: SummaryRequest): Summary {
+    const { matching, matchingRecords, all } = prepare(filter, span);
     const [totals = { count: 0, sum: 0 }] = all<{ count: number; sum: number }>(
       `SELECT count(*) AS count, ${sum ? `total(r.${quoteName(sum)}) AS sum ${matchingRecords}` : `0 AS sum ${matching}`}`,
     );
@@ -69,11 +74,11 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     return { ...totals, top: top ? frequent(`r.${quoteName(top)}`) : [] };
   }
 
-  function scan(filter: Filter, { fields, size = BATCH_SIZE, after = '0' }: ScanRequest): Batch {
-    const { matchingRecords, all } = prepare(filter);
+  function scan(filter: Filter, { fields, size = BATCH_SIZE, after = START, until }: ScanRequest): Batch {
+    const { matchingRecords, all } = prepare(filter, { after, until });
     const columns = (fields ?? Object.keys(filter.collection.fields)).map((name) => `r.${quoteName(name)}`);
     const rows = all<IndexedRecord>(
-      `SELECT r.seq, ${columns.join(', ')} ${matchingRecords} AND t.rowid > ${BigInt(after)} ORDER BY t.rowid LIMIT ${size}`,
+      `SELECT r.seq, ${columns.join(', ')} ${matchingRecords} ORDER BY t.rowid LIMIT ${size}`,
     );
     return {
       records: rows.map(({ seq: _seq, ...record }) => record),

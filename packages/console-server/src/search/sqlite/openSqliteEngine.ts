@@ -7,6 +7,7 @@ import { Refusal } from '../../Refusal';
 import type { Collection, Engine } from '../engine';
 import { changeRecords, removeRecords } from './changeRecords';
 import type { Reader } from './createReader';
+import { createLedger, endImport } from './ledger';
 import { purge } from './purge';
 import { createTables } from './tables';
 import { writeBatch } from './writeBatch';
@@ -53,7 +54,9 @@ export function openSqliteEngine(file: string, collections: readonly Collection[
     search: (filter, slice) => read('search', filter, slice),
     summarize: (filter, request) => read('summarize', filter, request),
     scan: (filter, request) => read('scan', filter, request),
-    write: async (collection, records, now) => write.immediate(sqlite, collection, records, now),
+    write: async (...batch) => write.immediate(sqlite, ...batch),
+    ledger: createLedger(sqlite),
+    endImport: async (importId) => endImport(sqlite, importId),
     update: async (collection, changes) => update.immediate(sqlite, collection, changes),
     remove: async (collection, ids) => remove.immediate(sqlite, collection, ids),
     purge: () => purge(sqlite, collections),

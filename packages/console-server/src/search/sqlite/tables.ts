@@ -57,9 +57,12 @@ export function createTables(sqlite: Sqlite.Database, collections: readonly Coll
   // The ledger has a row for each committed batch that added records. Its rows are never deleted.
   sqlite.exec(`
     CREATE TABLE IF NOT EXISTS ledger (
-      first_seq INTEGER PRIMARY KEY, last_seq INTEGER NOT NULL, source TEXT NOT NULL, created_at INTEGER NOT NULL
+      first_seq INTEGER PRIMARY KEY, last_seq INTEGER NOT NULL, source TEXT NOT NULL, created_at INTEGER NOT NULL,
+      import_id TEXT NOT NULL
     ) STRICT;
     CREATE INDEX IF NOT EXISTS ledger_by_time ON ledger (created_at);
+    CREATE INDEX IF NOT EXISTS ledger_by_source ON ledger (source, first_seq);
+    CREATE TABLE IF NOT EXISTS running_imports (id TEXT PRIMARY KEY, seen_at INTEGER NOT NULL) STRICT;
   `);
   for (const collection of collections) createCollection(sqlite, collection);
   if (version < FORMAT_VERSION) sqlite.pragma(`user_version = ${FORMAT_VERSION}`);

@@ -8,6 +8,7 @@ export function writeBatch(
   collection: Collection,
   incoming: readonly (IncomingRecord & { readonly id: string })[],
   now: Date,
+  importId: string | null,
 ): WriteResult {
   const store = createRecordStore(sqlite, collection);
   const updatable = Object.keys(collection.fields).filter((name) => collection.fields[name]?.updatable);
@@ -34,8 +35,10 @@ export function writeBatch(
   store.finish();
   if (added > 0) {
     sqlite
-      .prepare('INSERT INTO ledger VALUES (?, ?, ?, ?)')
-      .run(firstSeq, firstSeq + added - 1, collection.name, time);
+      .prepare('INSERT INTO ledger VALUES (?, ?, ?, ?, ?)')
+      .run(firstSeq, firstSeq + added - 1, collection.name, time, importId ?? `batch-${firstSeq}`);
   }
+  if (importId !== null)
+    sqlite.prepare('REPLACE INTO running_imports VALUES (?, ?)').run(importId, Date.now());
   return { added, updated };
 }

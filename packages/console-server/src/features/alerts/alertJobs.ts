@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { redactQuery, type AlertType } from '@spillwatch/console-core';
+import { sql } from 'kysely';
+import type { Caller } from '../../auth/authorize';
+import type { Database, Row } from '../../db/schema';
+import { Refusal } from '../../Refusal';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { keywordSourceOf, watchedSourceOf } from './alertKinds';
+import { fingerprintOf, readsSecrets, type Question } from './readKeyword';
+import { alertsSeenBy, isAdmin } from './visibleAlerts';
+import { whyClosed } from './whyClosed';
+
+export type JobRow = Row<'alert_jobs'>;
+
+export interface JobAnswer extends Record<string, unknown> {
+  id: string;
+  createdAt: string;
+  keyword: string;
+  type: AlertType;
+  accountId: string;
+  accountLogin: string;
+  assetId: string | null;
+  alertCount: number;
+  status: 'OK' | 'ERROR';
+  errorMessage: string | null;
+  active: boolean;
+}
+
+export const HEALTHY = { error_message: null, failures: 0, retry_at: null } as const;
+
+/** A job that starts behind all that has arrived so far. */
+export async function newJob(index: SearchIndex, userId: string, question: Question): Promise<JobRow> {
+  return {
+    id: randomUUID(),
+    user_id: userId,
+    asset_id: null,
+    type: question.type,
+    keyword: question.keyword,
+    query: JSON.stringify(question.query),
+    fingerprint: fingerprintOf(index, question),
+    reads_secrets: readsSecrets(question) ? 1 : 0,
+    active: 1,
+    position: await index.ledger.head(watchedSourceOf(question.type)),
+    ...HEALTHY,
+    created_at: new Date().toISOString(),
+  };
+}
+
+/** Adds all of them at once, but for those that exist by now. Gives the ids of the added ones. */
+export async function addJobs(db: Database, jobs: readonly JobRow[]): Promise<string[]> {
+  if (jobs.length === 0) return [];
+  const added = await db
+    .insertInto('alert_jobs')
+    .values(jobs)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id')
+    .execute();
+  return added.map(({ id }) => id);
+}
+
+/** Of all that an account watches, also through assets. */
+export async function fingerprintsOf(db: Database, userId: string): Promise<Set<string>> {
+  const jobs = await db
+    .selectFrom('alert_jobs')
+    .select('fingerprint')
+    .where('user_id', '=', userId)
+    .execute();
+  return new Set(jobs.map(({ fingerprint }) => fingerprint));
+}
+
+/** The caller's jobs, or for an admin the company's. */
+export async function jobsSeenBy(
+  db: Database,
+  caller: Caller,
+  { ids, assetId }: { ids?: readonly string[]; assetId?: string },
+): Promise<JobAnswer[]> {
+  if (ids?.length === 0) return [];
+  const alertCount = alertsSeenBy(db, caller)
+    .where('event.job_id', '=', sql.ref<string>('listed.id'))
+    .select(({ fn }) => fn.countAll().as('count'));
+  const rows = await db
+    .selectFrom('alert_jobs as listed')
+    .innerJoin('users as owner', 'owner.id', 'listed.user_id')
+    .selectAll('listed')
+    .select(['owner.login', alertCount.as('alertCount')])
+    .where('owner.company_id', '=', caller.company.id)
+    .$if(!isAdmin(caller), (query) => query.where('listed.user_id', '=', caller.id))
+    .$if(ids !== undefined, (query) => query.where('listed.id', 'in', ids ?? []))
+    .$if(assetId !== undefined, (query) => query.where('listed.asset_id', '=', assetId ?? ''))
+    .execute();
+
+  return rows.map((job) => {
+    const errorMessage = whyClosed(caller.company, job.type, job.reads_secrets === 1) ?? job.error_message;
+    const isWithheld = job.reads_secrets === 1 && !caller.access.secrets;
+    return {
+      id: job.id,
+      createdAt: job.created_at,
+      keyword: isWithheld ? redactQuery(job.keyword, keywordSourceOf(job.type).queryFields) : job.keyword,
+      type: job.type,
+      accountId: job.user_id,
+      accountLogin: job.login,
+      assetId: job.asset_id,
+      alertCount: Number(job.alertCount),
+      status: errorMessage === null ? 'OK' : 'ERROR',
+      errorMessage,
+      active: job.active === 1,
+    };
+  });
+}
+
+export async function requireJob(db: Database, caller: Caller, id: string): Promise<JobAnswer> {
+  const [job] = await jobsSeenBy(db, caller, { ids: [id] });
+  if (!job) throw Refusal.notFound();
+  return job;
+}

@@ -1,0 +1,42 @@
+import { limits, type ExtractType, type QueryNode, type Source } from '@spillwatch/console-core';
+import { isEmailAddress, isIpAddress, leavesOf, toAsciiDomain } from '@spillwatch/console-core/server';
+import { ownersOf } from '../../search/analysis/ownersOf';
+import { createHitFinder } from '../../search/highlight/createHitFinder';
+
+/** Gives the keywords in one value of a row. */
+type Extractor = (text: string) => Promise<string[]> | string[];
+
+function addressIn(text: string): string[] {
+  const address = (/<([^<>]+)>$/.exec(text.trim())?.[1] ?? text).trim().toLowerCase();
+  // A login can be a whole line, with a password before its @.
+  return isEmailAddress(address) && !/[:;|/]/.test(address) ? [address] : [];
+}
+
+function hostIn(text: string): string[] {
+  const host = ownersOf(text)[0]?.replace(/^www\.(?=.+\.)/, '') ?? '';
+  return isIpAddress(host) || toAsciiDomain(host) !== null ? [host] : [];
+}
+
+function matchesIn({ fields }: Source, field: string, query: QueryNode): Extractor {
+  const leaves = leavesOf(query).flatMap(({ leaf, negated }) =>
+    negated || (leaf.type === 'wildcard' && leaf.pattern === '*') ? [] : leaf,
+  );
+  const findHits = createHitFinder(fields, leaves);
+  return async (text) => {
+    // Hits that overlap are highlighted as one.
+    const hits: { start: number; end: number }[] = [];
+    for await (const { start, end } of findHits(field, text)) {
+      const last = hits.at(-1);
+      if (last && start < last.end) last.end = Math.max(last.end, end);
+      else hits.push({ start, end });
+    }
+    return hits
+      .map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' '))
+      .filter(({ length }) => length >= limits.query.min && length <= limits.query.max);
+  };
+}
+
+export function createExtractor(type: ExtractType, ...search: Parameters<typeof matchesIn>): Extractor {
+  if (type === 'MATCH') return matchesIn(...search);
+  return type === 'MAIL' ? addressIn : hostIn;
+}

@@ -1,0 +1,60 @@
+import type { Installation } from '../../../installation';
+import type { LogFailure } from '../../../jobs/createJobRunner';
+import { Refusal } from '../../../Refusal';
+import { repeat, type Repetition } from '../repeat';
+import { dueJobs, readHeads, type DueJob } from './dueJobs';
+import { Lanes } from './Lanes';
+import { runJob, storeMoves, type Move } from './runJob';
+import { raiseSummaries } from './summaries';
+
+/** Milliseconds between two looks at the ledger. */
+const POLL = 250;
+/** While nothing arrives, how often to look for what else makes a job due: a retry, a wider plan, an import's end. */
+const SWEEP = 1000;
+const RETRY = { first: 2000, longest: 15 * 60_000 };
+
+/** Follows the index's ledger, and raises the alerts of all jobs. Any number of servers can do so at once. */
+export function createMatcher(installation: Installation, log: LogFailure): Repetition {
+  const { db } = installation;
+  const lanes = new Lanes();
+  const moves: Move[] = [];
+  let last = { heads: '', at: -Infinity };
+
+  async function noteFailure({ id, failures }: DueJob, error: unknown): Promise<void> {
+    if (!(error instanceof Refusal)) log(error);
+    const wait = Math.min(RETRY.first * 2 ** failures, RETRY.longest);
+    await db
+      .updateTable('alert_jobs')
+      .set({
+        error_message:
+          error instanceof Refusal ? error.message : "The search failed. The server's log has the cause.",
+        failures: failures + 1,
+        retry_at: new Date(Date.now() + wait).toISOString(),
+      })
+      .where((is) => is.and({ id, active: 1 }))
+      .execute();
+  }
+
+  async function attempt(job: DueJob, signal: AbortSignal): Promise<void> {
+    try {
+      const move = await runJob(installation, job, () => new Date().toISOString());
+      if (move) moves.push(move);
+    } catch (error) {
+      // A query that outlasts the server fails through no fault of its own.
+      if (!signal.aborted) await noteFailure(job, error).catch(log);
+    }
+  }
+
+  async function round(signal: AbortSignal): Promise<void> {
+    await storeMoves(db, moves.splice(0));
+    const heads = await readHeads(installation);
+    if (String(heads) === last.heads && performance.now() - last.at < SWEEP) return;
+    last = { heads: String(heads), at: performance.now() };
+
+    await lanes.run(await dueJobs(installation, heads), (job) => attempt(job, signal), signal);
+    await storeMoves(db, moves.splice(0));
+    await raiseSummaries(installation);
+  }
+
+  return repeat(POLL, round, log);
+}

@@ -1,0 +1,69 @@
+import { alertTypes, type AlertType } from '@spillwatch/console-core';
+import { accessOf } from '../../../auth/authorize';
+import type { Installation } from '../../../installation';
+import type { Access } from '../../../search/access';
+import type { Arrival } from '../../../search/engine';
+import { isSensitive } from '../../assets/isSensitive';
+import { listCompanies } from '../../companies/companies';
+import type { JobRow } from '../alertJobs';
+import { watchedSourceOf } from '../alertKinds';
+import { whyClosed } from '../whyClosed';
+
+/** A job with what has arrived since it last ran, and what its owner may see today. */
+export interface DueJob extends JobRow {
+  readonly arrivals: readonly Arrival[];
+  readonly access: Access;
+  /** The value of its asset, where that is a secret. */
+  readonly assetSecret: string | null;
+}
+
+export type Heads = readonly (readonly [AlertType, string])[];
+
+export function readHeads({ index }: Installation): Promise<Heads> {
+  return Promise.all(
+    alertTypes.map(async (type) => [type, await index.ledger.head(watchedSourceOf(type))] as const),
+  );
+}
+
+/** A bot gains its hosts from all the batches of an import, so it is looked at when that has ended. */
+function settled(type: AlertType, arrivals: Arrival[], running: Set<string>): Arrival[] {
+  const unsettled = type === 'BOT' ? arrivals.findIndex(({ importId }) => running.has(importId)) : -1;
+  return unsettled < 0 ? arrivals : arrivals.slice(0, unsettled);
+}
+
+/** The active jobs that are behind. One that its company's plan or terms have closed waits where it is. */
+export async function dueJobs({ db, index }: Installation, heads: Heads): Promise<DueJob[]> {
+  const rows = await db
+    .selectFrom('alert_jobs as job')
+    .innerJoin('users', 'users.id', 'job.user_id')
+    .leftJoin('assets', 'assets.id', 'job.asset_id')
+    .selectAll('job')
+    .select(['users.company_id', 'assets.type as assetType', 'assets.value as assetValue'])
+    .where('job.active', '=', 1)
+    .where((is) =>
+      is.or(heads.map(([type, head]) => is('job.type', '=', type).and('job.position', '!=', head))),
+    )
+    .where((is) => is('job.retry_at', 'is', null).or('job.retry_at', '<=', new Date().toISOString()))
+    .execute();
+  if (rows.length === 0) return [];
+
+  const companies = new Map((await listCompanies(db)).map((company) => [company.id, company]));
+  const arrived = new Map<string, Arrival[]>();
+  const due: DueJob[] = [];
+  for (const { company_id: companyId, assetType, assetValue, ...job } of rows) {
+    const company = companies.get(companyId);
+    if (!company || whyClosed(company, job.type, job.reads_secrets === 1)) continue;
+    const key = `${job.type} ${job.position}`;
+    const arrivals =
+      arrived.get(key) ??
+      settled(
+        job.type,
+        await index.ledger.arrivals(watchedSourceOf(job.type), job.position),
+        await index.ledger.runningImports(),
+      );
+    arrived.set(key, arrivals);
+    const assetSecret = isSensitive(assetType) && job.type !== 'CREDIT_CARD' ? assetValue : null;
+    if (arrivals.length > 0) due.push({ ...job, arrivals, access: accessOf(company), assetSecret });
+  }
+  return due;
+}

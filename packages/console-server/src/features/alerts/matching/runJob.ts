@@ -1,0 +1,106 @@
+import { randomUUID } from 'node:crypto';
+import { ownersColumn } from '../../../db/owners';
+import type { Database, Row } from '../../../db/schema';
+import type { Installation } from '../../../installation';
+import type { Arrival } from '../../../search/engine';
+import { HEALTHY } from '../alertJobs';
+import { watchedSourceOf } from '../alertKinds';
+import { bodyOf } from './bodyOf';
+import type { DueJob } from './dueJobs';
+import { findMatches, firstMatches, type Matches } from './findMatches';
+import { countOverflow } from './summaries';
+
+/** The most alerts that one import raises for one job, before its summary. */
+export const ALERTS_PER_IMPORT = 100;
+
+/** A step over records of which none matched. Such steps are stored together, since a commit for each would be slow. */
+export interface Move {
+  readonly id: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** When an arrival's alerts count as raised. */
+export type Clock = (arrival: Arrival) => string;
+
+function eventsOf(
+  job: DueJob,
+  { first }: Matches,
+): Omit<Row<'alert_events'>, 'user_id' | 'import_id' | 'created_at'>[] {
+  return first.map(({ subject, record }) => ({
+    id: randomUUID(),
+    job_id: job.id,
+    status: 'NEW',
+    error_message: null,
+    delivery_id: null,
+    body: JSON.stringify(bodyOf(job, record)),
+    subject,
+    record_id: job.type === 'LEAK_DISTINCT' ? null : String(record.id),
+    leak_id: record.leakId ? String(record.leakId) : null,
+    owners: ownersColumn(watchedSourceOf(job.type), record),
+  }));
+}
+
+async function roomFor(db: Database, job: DueJob, { importId }: Arrival): Promise<number> {
+  const { count } = await db
+    .selectFrom('alert_events')
+    .select(({ fn }) => fn.countAll().as('count'))
+    .where((is) => is.and({ job_id: job.id, import_id: importId }))
+    .executeTakeFirstOrThrow();
+  return Math.max(0, ALERTS_PER_IMPORT - Number(count));
+}
+
+/**
+ * Alerts and the job's position are one transaction, which holds only if the job still stands at `from`. So a kill
+ * loses nothing, and of two servers that ran the same job, one reports. Gives whether this one did.
+ */
+function report(db: Database, job: DueJob, from: string, arrival: Arrival, matches: Matches, now: string) {
+  const events = eventsOf(job, matches);
+  return db.transaction().execute(async (transaction) => {
+    const owner = await transaction
+      .updateTable('alert_jobs')
+      .set({ position: arrival.until, ...HEALTHY })
+      .where((is) => is.and({ id: job.id, position: from, active: 1 }))
+      .returning('user_id')
+      .executeTakeFirst();
+    if (!owner) return false;
+    if (events.length > 0) {
+      await transaction
+        .insertInto('alert_events')
+        .values(events.map((event) => ({ ...event, ...owner, import_id: arrival.importId, created_at: now })))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+    if (matches.more > 0) await countOverflow(transaction, job, arrival.importId, matches.more);
+    return true;
+  });
+}
+
+/** Raises a job's alerts, and gives the step that is still to be stored, if any. */
+export async function runJob({ db, index }: Installation, job: DueJob, clock: Clock): Promise<Move | null> {
+  const to = job.arrivals.at(-1)?.until ?? job.position;
+  let from = job.position;
+  // Most jobs match nothing in most imports.
+  const hasMatch = (await firstMatches(index, job, { after: from, until: to }, 1)).length > 0;
+  for (const arrival of hasMatch ? job.arrivals : []) {
+    const span = { after: arrival.after, until: arrival.until };
+    const matches = await findMatches(index, job, span, await roomFor(db, job, arrival));
+    if (matches.first.length + matches.more === 0) continue;
+    if (!(await report(db, job, from, arrival, matches, clock(arrival)))) return null;
+    from = arrival.until;
+  }
+  return from === to ? null : { id: job.id, from, to };
+}
+
+export async function storeMoves(db: Database, moves: readonly Move[]): Promise<void> {
+  if (moves.length === 0) return;
+  await db.transaction().execute(async (transaction) => {
+    for (const { id, from, to } of moves) {
+      await transaction
+        .updateTable('alert_jobs')
+        .set({ position: to, ...HEALTHY })
+        .where((is) => is.and({ id, position: from }))
+        .execute();
+    }
+  });
+}

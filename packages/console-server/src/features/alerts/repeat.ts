@@ -1,0 +1,34 @@
+import { setTimeout } from 'node:timers/promises';
+import type { LogFailure } from '../../jobs/createJobRunner';
+
+export interface Repetition {
+  readonly start: () => void;
+  /** Waits for the round that is under way. */
+  readonly stop: () => Promise<void>;
+}
+
+/** Runs work again and again, with a pause in milliseconds between rounds. A failure is logged, and ends only its round. */
+export function repeat(
+  pause: number,
+  work: (signal: AbortSignal) => Promise<void>,
+  log: LogFailure,
+): Repetition {
+  const controller = new AbortController();
+  const { signal } = controller;
+  let running: Promise<void> | undefined;
+
+  async function run(): Promise<void> {
+    while (!signal.aborted) {
+      await work(signal).catch(log);
+      await setTimeout(pause, null, { signal, ref: false }).catch(() => null);
+    }
+  }
+
+  return {
+    start: () => void (running ??= run()),
+    async stop() {
+      controller.abort();
+      await running;
+    },
+  };
+}

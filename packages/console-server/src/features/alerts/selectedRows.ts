@@ -1,0 +1,71 @@
+import type { QueryNode, Source } from '@spillwatch/console-core';
+import { combine, isObject, parseJson, term } from '@spillwatch/console-core/server';
+import type { Caller } from '../../auth/authorize';
+import type { Installation } from '../../installation';
+import { Refusal } from '../../Refusal';
+import type { IndexedRecord } from '../../search/engine';
+import { chunksOf } from '../../search/lookups';
+import { readResults } from '../live/liveResults';
+import { LIVE_SEARCH, searchOf } from '../live/liveSearch';
+import { readQuery } from '../records/readQuery';
+
+export interface RowSelection {
+  readonly query: string;
+  readonly searchId?: string | undefined;
+  readonly includeIdStrategy: 'INCLUDE' | 'EXCLUDE';
+  readonly queryIds: readonly string[];
+}
+
+interface SelectedRows {
+  readonly query: QueryNode;
+  readonly rows: AsyncIterable<IndexedRecord> | Iterable<IndexedRecord>;
+}
+
+/** An export wraps its query in JSON. No query starts with a brace. */
+function unwrapped(sent: string): string {
+  const json = sent.trimStart().startsWith('{') ? parseJson(sent) : null;
+  return isObject(json) && typeof json.query === 'string' ? json.query : sent;
+}
+
+/** The rows of a search that a selection names, each with at least its id and one field. */
+export async function selectedRows(
+  { db, index }: Installation,
+  caller: Caller,
+  { source, field }: { source: Source; field: string },
+  selection: RowSelection,
+): Promise<SelectedRows> {
+  const named = new Set(selection.queryIds);
+  const includes = selection.includeIdStrategy === 'INCLUDE';
+  const isSelected = ({ id }: IndexedRecord) => named.has(String(id)) === includes;
+
+  if (selection.searchId) {
+    const job = await db
+      .selectFrom('jobs')
+      .selectAll()
+      .where((is) => is.and({ id: selection.searchId, kind: LIVE_SEARCH, user_id: caller.id }))
+      .where('expires_at', '>', new Date().toISOString())
+      .executeTakeFirst();
+    if (!job || searchOf(job).source !== source.code)
+      throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
+    const rows = (await readResults(db, job.id, caller.access)).filter(isSelected);
+    return { query: searchOf(job).query, rows };
+  }
+
+  const query = readQuery(source, unwrapped(selection.query));
+  const ofIds = (ids: string[]) =>
+    combine(
+      'or',
+      ids.map((id) => term('id', id)),
+    );
+  const parts = includes
+    ? Array.from(chunksOf([...named], 100), (ids) => combine('and', [query, ofIds(ids)]))
+    : [query];
+  const request = { fields: ['id', field], size: source.fields[field]?.long ? 100 : 1000 };
+  async function* rows() {
+    for (const part of parts) {
+      for await (const { records } of index.scan(source, part, request, caller.access))
+        yield* records.filter(isSelected);
+    }
+  }
+  return { query, rows: rows() };
+}

@@ -1,0 +1,104 @@
+import { alertTypesOfAsset, type AlertType } from '@spillwatch/console-core';
+import { isIpAddress } from '@spillwatch/console-core/server';
+import type { Database, Row } from '../../db/schema';
+import type { Installation } from '../../installation';
+import { sealedTerm } from '../../search/keyedFields';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { addJobs, newJob } from '../alerts/alertJobs';
+import { phraseQuestion, readKeyword, type Question } from '../alerts/readKeyword';
+import { isAdmin, openTypesOf } from '../alerts/visibleAlerts';
+import { listCompanies, type Company } from '../companies/companies';
+import { plainValue } from './readAsset';
+
+type Asset = Row<'assets'>;
+
+/** The assets that are looked for in one field. */
+const FIELDS: Readonly<Record<string, string>> = {
+  ASN: 'asn',
+  WORKSTATION: 'computerName',
+  FILE: 'fileName',
+};
+
+function questionOf(index: SearchIndex, asset: Asset, type: AlertType): Question {
+  if (asset.card_digest) return { type, keyword: asset.value, query: sealedTerm('hash', asset.card_digest) };
+  const value = plainValue(asset);
+  if (type.startsWith('DOMAIN')) return readKeyword(index, type, value);
+  const isAddress = asset.sub_type === 'SERVER' && isIpAddress(value);
+  return phraseQuestion(
+    index,
+    type,
+    isAddress ? 'ip' : (FIELDS[asset.sub_type ?? asset.type] ?? null),
+    value,
+  );
+}
+
+/** Gives an asset the jobs that its company's plan allows and that it has not had yet. Call it in a transaction. */
+export async function deriveJobs(
+  db: Database,
+  index: SearchIndex,
+  company: Company,
+  asset: Asset & { user_id: string },
+): Promise<void> {
+  const open = openTypesOf(company);
+  const had = asset.derived_types.split(',').filter(Boolean);
+  const missing = alertTypesOfAsset({ ...asset, subType: asset.sub_type }).filter(
+    (type) => open.includes(type) && !had.includes(type),
+  );
+  const jobs = await Promise.all(
+    missing.map((type) => newJob(index, asset.user_id, questionOf(index, asset, type))),
+  );
+  const { numUpdatedRows } = await db
+    .updateTable('assets')
+    .set({
+      user_id: asset.user_id,
+      derived_types: [...had, ...missing].join(','),
+      derived_under: open.join(','),
+    })
+    .where('id', '=', asset.id)
+    .executeTakeFirst();
+  if (numUpdatedRows)
+    await addJobs(
+      db,
+      jobs.map((job) => ({ ...job, asset_id: asset.id })),
+    );
+}
+
+/** The oldest active account, an admin if there is one. */
+async function heirIn(db: Database, { id }: Company): Promise<string | undefined> {
+  const users = await db
+    .selectFrom('users')
+    .select(['id', 'roles'])
+    .where((is) => is.and({ company_id: id, active: 1 }))
+    .orderBy('created_at')
+    .execute();
+  return (users.find(({ roles }) => isAdmin({ roles: roles.split(',') })) ?? users[0])?.id;
+}
+
+/** Adds the jobs that a wider plan allows, and replaces those that went with a removed account. */
+export async function deriveMissingJobs({ db, index }: Installation): Promise<void> {
+  const states = await db
+    .selectFrom('assets')
+    .select(['company_id', 'derived_under', 'user_id'])
+    .distinct()
+    .execute();
+  const companies = new Map(
+    (states.length > 0 ? await listCompanies(db) : []).map((each) => [each.id, each]),
+  );
+
+  for (const { company_id: companyId, derived_under: plan, user_id: userId } of states) {
+    const company = companies.get(companyId);
+    if (!company || (userId !== null && plan === openTypesOf(company).join(','))) continue;
+    const owner = userId ?? (await heirIn(db, company));
+    if (!owner) continue;
+    await db.transaction().execute(async (transaction) => {
+      // As an update, so that no other server takes the same assets.
+      const assets = await transaction
+        .updateTable('assets')
+        .set({ user_id: owner, ...(userId === null && { derived_types: '' }) })
+        .where((is) => is.and({ company_id: companyId, derived_under: plan, user_id: userId }))
+        .returningAll()
+        .execute();
+      for (const asset of assets) await deriveJobs(transaction, index, company, { ...asset, user_id: owner });
+    });
+  }
+}

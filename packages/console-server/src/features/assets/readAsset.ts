@@ -1,0 +1,63 @@
+import { assetTypes, checkAssetValue, concealAsset, type Verdict } from '@spillwatch/console-core';
+import { isIpAddress, maskCardNumbers, toAsciiDomain } from '@spillwatch/console-core/server';
+import { nameKey } from '../../db/nameKey';
+import type { Row } from '../../db/schema';
+import { enforceAll, Refusal } from '../../Refusal';
+import { wordsOf } from '../../search/analysis/analyze';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { checkDescribed, describedColumns, type Described } from './described';
+
+export interface NewAsset extends Described {
+  readonly type: string;
+  readonly subType: string;
+  readonly value: string;
+  readonly cardHash: string;
+}
+
+type Columns = Pick<
+  Row<'assets'>,
+  'name' | 'description' | 'type' | 'sub_type' | 'value' | 'card_digest' | 'fingerprint'
+>;
+
+function subTypeOf({ type, subType }: NewAsset): string | null {
+  const options = assetTypes[type] ?? [];
+  if (options.length === 0 || subType === '') return options[0] ?? null;
+  if (options.includes(subType)) return subType;
+  throw Refusal.invalid('subType', `subType should be one of ${options.join(', ')}`);
+}
+
+/** The console sends a card's masked number with its hash. Other clients send the full number. */
+function checkValue(input: NewAsset, subType: string | null): Verdict {
+  const isConcealed = /^\d{6}X{3,9}\d{4}$/i.test(input.value.trim()) && /^[\da-f]{64}$/i.test(input.cardHash);
+  return input.type === 'CREDIT_CARD' && isConcealed ? null : checkAssetValue({ ...input, subType });
+}
+
+/** One spelling of a value, for all that mean the same. */
+export function plainValue({
+  type,
+  sub_type: subType,
+  value,
+}: Pick<Columns, 'type' | 'sub_type' | 'value'>): string {
+  if (subType === 'ASN') return String(Number(value.replace(/\D/g, '')));
+  const isHost = (type === 'DOMAIN' || subType === 'SERVER') && !isIpAddress(value);
+  return isHost ? (toAsciiDomain(value) ?? value) : value;
+}
+
+/** Checks an asset, and gives it as it may be stored. */
+export function readAsset(index: SearchIndex, input: NewAsset): Columns {
+  const subType = subTypeOf(input);
+  enforceAll({ ...checkDescribed(input), value: checkValue(input, subType) });
+  if (input.type !== 'IMAGE' && wordsOf(input.value).length === 0)
+    throw Refusal.invalid('value', 'A value needs a letter or a digit, or no search can find it.');
+
+  const { type, value, cardHash } = concealAsset({ ...input, assetGroupId: null, subType });
+  const columns = {
+    ...describedColumns(input),
+    type,
+    sub_type: subType,
+    value: type === 'CREDIT_CARD' ? value.trim().toUpperCase() : maskCardNumbers(value.trim()),
+    card_digest: type === 'CREDIT_CARD' ? index.digestOf(cardHash.toLowerCase()) : null,
+  };
+  const identity = columns.card_digest ?? nameKey(plainValue(columns));
+  return { ...columns, fingerprint: index.digestOf(`asset:${subType ?? type}:${identity}`) };
+}

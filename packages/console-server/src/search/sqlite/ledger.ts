@@ -1,0 +1,45 @@
+import type Sqlite from 'better-sqlite3';
+import { START, type Arrival, type Ledger } from '../engine';
+
+/** Milliseconds without a batch after which an import counts as killed. */
+const SILENCE = 60_000;
+
+/** Its reads are single lookups, so they need no search process. */
+export function createLedger(sqlite: Sqlite.Database): Ledger {
+  const head = sqlite
+    .prepare<[string], number>('SELECT last_seq FROM ledger WHERE source = ? ORDER BY first_seq DESC LIMIT 1')
+    .pluck();
+  const batches = sqlite.prepare<
+    [string, bigint],
+    { last_seq: number; created_at: number; import_id: string }
+  >('SELECT * FROM ledger WHERE source = ? AND first_seq > ? ORDER BY first_seq');
+  const running = sqlite
+    .prepare<[number], string>('SELECT id FROM running_imports WHERE seen_at > ?')
+    .pluck();
+
+  return {
+    head: async ({ name }) => String(head.get(name) ?? START),
+
+    async arrivals({ name }, after) {
+      const arrivals: Arrival[] = [];
+      for (const batch of batches.all(name, BigInt(after))) {
+        const continued = arrivals.at(-1)?.importId === batch.import_id ? arrivals.pop() : undefined;
+        arrivals.push({
+          importId: batch.import_id,
+          after: continued?.after ?? arrivals.at(-1)?.until ?? after,
+          until: String(batch.last_seq),
+          createdAt: new Date(batch.created_at).toISOString(),
+        });
+      }
+      return arrivals;
+    },
+
+    runningImports: async () => new Set(running.all(Date.now() - SILENCE)),
+  };
+}
+
+export function endImport(sqlite: Sqlite.Database, importId: string): void {
+  sqlite
+    .prepare('DELETE FROM running_imports WHERE id = ? OR seen_at <= ?')
+    .run(importId, Date.now() - SILENCE);
+}
