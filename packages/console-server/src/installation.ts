@@ -71,7 +71,7 @@ export async function openInstallation(
     options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
   );
   const index = createSearchIndex(engine, key);
-  const snapshots = openSnapshots(indexFile, index);
+  const snapshots = openSnapshots(indexFile, storedSources, index);
   return {
     folder,
     db,

@@ -72,12 +72,14 @@ type Sortable = Readonly<Record<string, unknown>>;
 
 const collator = new Intl.Collator('en');
 
+const isText = (value: unknown): value is string | string[] =>
+  typeof value === 'string' || Array.isArray(value);
+
 /** Missing values come last in either direction, as in a search. */
 function compareBy({ field, direction }: Sort, first: Sortable, second: Sortable): number {
   const [a, b] = [first[field], second[field]];
   if (a == null || b == null) return Number(a == null) - Number(b == null);
-  const order =
-    typeof a === 'string' && typeof b === 'string' ? collator.compare(a, b) : Number(a) - Number(b);
+  const order = isText(a) && isText(b) ? collator.compare(String(a), String(b)) : Number(a) - Number(b);
   return direction === 'asc' ? order : -order;
 }
 

@@ -1,19 +1,84 @@
+import { exportFileName, hasEnded, limits, rules } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import { keepSwept } from '../../files/keepSwept';
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { pageOfAll, readPaging } from '../../http/paging';
+import { jobsOf } from '../../jobs/jobs';
+import { enforce, Refusal } from '../../Refusal';
+import { holdSearch } from '../combined/holdSearch';
+import { readCombinedSearch } from '../combined/readCombinedSearch';
+import { countRows } from '../records/rows';
+import { sourceWithCode } from '../records/sourceWithCode';
+import { exportJob } from './exportJob';
+import { describeExport, type ExportPlan, type Part } from './exportPlan';
+import { readParts } from './readParts';
+import { contentsOfSearch } from './settleContents';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
+const SORTABLE = ['createdAt', 'sources', 'type', 'recordCount', 'status', 'filesCount', 'expiresAt', 'id'];
 
 export function exportFeature(
-  _services: Services,
+  services: Services,
 ): Feature<'listExports' | 'createExport' | 'exportCombinedSearch' | 'downloadExport'> {
+  const { installation, jobs, log } = services;
+  const { db, results, snapshots } = installation;
+  const kind = jobs.define(exportJob(services));
+  const exportsOf = (caller: Caller) => jobsOf(db, kind, caller).where('user_id', '=', caller.id);
+
+  /** Refuses a DOCX that is plainly too long. The job counts exactly. */
+  async function start(plan: ExportPlan, parts: readonly Part[], caller: Caller) {
+    const { type, position, picked = { ids: [], only: false } } = plan;
+    const mayBeTooLong = type === 'DOCX' && (!picked.only || picked.ids.length > limits.docxRows);
+    for (const part of mayBeTooLong ? parts : []) {
+      const all = await countRows(
+        installation,
+        { ...part, source: sourceWithCode(part.source), position },
+        caller.access,
+      );
+      enforce(
+        'type',
+        rules.docxRows(picked.only ? Math.min(all, picked.ids.length) : all - picked.ids.length),
+      );
+    }
+    return describeExport(await jobs.add(kind, caller, plan));
+  }
+
   return {
+    ...keepSwept(results, log),
     handlers: {
-      listExports: unbuilt,
-      createExport: unbuilt,
-      exportCombinedSearch: unbuilt,
-      downloadExport: unbuilt,
+      async createExport({ input, caller }) {
+        const { type, prettyPrint, includeSecrets } = input;
+        const position = await snapshots.position();
+        const parts = await readParts(services, input, caller);
+        const picked = { ids: [...new Set(input.queryIds)], only: input.includeIdStrategy === 'INCLUDE' };
+        if (picked.only && picked.ids.length === 0)
+          throw Refusal.invalid('queryIds', 'No rows are selected.');
+        const sources = parts.map(({ source }) => source);
+        return start({ type, prettyPrint, includeSecrets, sources, position, picked, parts }, parts, caller);
+      },
+
+      async exportCombinedSearch({ input: { id, ...settings }, caller }) {
+        const search = await readCombinedSearch(db, id, caller);
+        const parts = hasEnded(search.status) ? contentsOfSearch(search).parts : null;
+        const sources = parts?.map(({ source }) => source) ?? search.sources.map(({ source }) => source.code);
+        const { position } = search;
+        await holdSearch(db, search);
+        return start(
+          { ...settings, sources, position, parts: [], combinedSearchId: id },
+          parts ?? [],
+          caller,
+        );
+      },
+
+      async listExports({ input, caller }) {
+        const paging = readPaging(input, SORTABLE);
+        return pageOfAll((await exportsOf(caller).execute()).map(describeExport), paging);
+      },
+
+      async downloadExport({ input, caller }) {
+        const job = await exportsOf(caller).where('id', '=', input.id).executeTakeFirst();
+        if (!job) throw Refusal.notFound();
+        return results.open(job, caller, exportFileName(describeExport(job)));
+      },
     },
   };
 }

@@ -1,9 +1,7 @@
-import type { QueryNode, Source } from '@spillwatch/console-core';
-import Sqlite from 'better-sqlite3';
+import type { QueryNode, Sort, Source } from '@spillwatch/console-core';
 import { ownersFor, withheldFrom, type Access } from '../access';
 import { EVERY_VALUE, type Filter, type IndexedRecord, type Summary } from '../engine';
-import { keyQuery } from '../keyedFields';
-import type { SearchIndex } from '../SearchIndex';
+import { checkReads, type SearchIndex } from '../SearchIndex';
 import type { Walk } from './createWalker';
 import { createWalkers } from './createWalkers';
 
@@ -20,6 +18,8 @@ export type WalkRequest = Walk & { readonly signal?: AbortSignal };
 export interface Snapshots {
   /** Where the ledger stands now. */
   position(): Promise<number>;
+  /** Refuses what a walk would, and reads no record. */
+  check(search: Omit<Snapshot, 'position'>, sort: readonly Sort[], access: Access): void;
   count(snapshot: Snapshot, access: Access): Promise<number>;
   /** For each value of a field, most frequent first. */
   countBy(snapshot: Snapshot, field: string, access: Access): Promise<Summary['top']>;
@@ -28,45 +28,42 @@ export interface Snapshots {
   close(): Promise<void>;
 }
 
-export function openSnapshots(file: string, index: SearchIndex): Snapshots {
-  const sqlite = new Sqlite(file, { readonly: true, timeout: 60_000 });
+export function openSnapshots(file: string, sources: readonly Source[], index: SearchIndex): Snapshots {
   const walkers = createWalkers(file);
-  const lookUp = (sql: string, ...values: unknown[]) =>
-    sqlite
-      .prepare<unknown[], number>(sql)
-      .pluck()
-      .get(...values);
 
-  const isCurrent = ({ source, position }: Snapshot) =>
-    !lookUp('SELECT 1 FROM ledger WHERE first_seq > ? AND source = ? LIMIT 1', position, source.name);
-
-  async function filterFor({ source, query }: Snapshot, access: Access, orderedBy: readonly string[]) {
-    const sort = orderedBy.map((field) => ({ field, direction: 'asc' as const }));
-    await index.search(source, query, { offset: 0, size: 0, sort }, access);
+  function filterFor(
+    { source, query }: Omit<Snapshot, 'position'>,
+    sort: readonly Sort[],
+    access: Access,
+  ): Filter {
+    checkReads(
+      source,
+      query,
+      access,
+      sort.map(({ field }) => field),
+    );
     const { name, fields } = source;
-    const keyed = keyQuery(query, fields, (text) => index.digestOf(text));
-    return { collection: { name, fields }, query: keyed, owners: ownersFor(source, access) } satisfies Filter;
+    return {
+      collection: { name, fields },
+      query: index.seal(source, query),
+      owners: ownersFor(source, access),
+    };
   }
 
-  /** Mostly nothing has been added since, and then a search process can answer. */
-  async function tally(snapshot: Snapshot, top: string | undefined, access: Access): Promise<Summary['top']> {
-    if (isCurrent(snapshot)) {
-      const all = await index.summarize(snapshot.source, snapshot.query, { top, limit: EVERY_VALUE }, access);
-      if (isCurrent(snapshot)) return top ? all.top : [{ value: '', count: all.count }];
-    }
-    const filter = await filterFor(snapshot, access, top ? [top] : []);
-    const walker = walkers.borrow();
-    return walker.call('tally', filter, snapshot.position, top ?? null).finally(() => walker.giveBack());
-  }
+  const summarize = ({ source, query, position }: Snapshot, top: string | undefined, access: Access) =>
+    index.summarize(source, query, { top, limit: EVERY_VALUE, until: String(position) }, access);
 
   return {
-    position: async () => lookUp('SELECT last_seq FROM ledger ORDER BY first_seq DESC LIMIT 1') ?? 0,
-    count: async (snapshot, access) => (await tally(snapshot, undefined, access))[0]?.count ?? 0,
-    countBy: tally,
+    async position() {
+      const heads = await Promise.all(sources.map((source) => index.ledger.head(source)));
+      return Math.max(...heads.map(Number));
+    },
+    check: (search, sort, access) => void filterFor(search, sort, access),
+    count: async (snapshot, access) => (await summarize(snapshot, undefined, access)).count,
+    countBy: async (snapshot, field, access) => (await summarize(snapshot, field, access)).top,
 
     async *walk(snapshot, { signal, ...walk }, access) {
-      const sortedBy = walk.sort.map(({ field }) => field);
-      const filter = await filterFor(snapshot, access, sortedBy);
+      const filter = filterFor(snapshot, walk.sort, access);
       const walker = walkers.borrow(signal);
       try {
         await walker.call('begin', filter, snapshot.position, walk);
@@ -80,9 +77,6 @@ export function openSnapshots(file: string, index: SearchIndex): Snapshots {
       }
     },
 
-    async close() {
-      await walkers.close();
-      sqlite.close();
-    },
+    close: () => walkers.close(),
   };
 }

@@ -1,6 +1,7 @@
 import type { Sort } from '@spillwatch/console-core';
 import type Sqlite from 'better-sqlite3';
-import type { Collection, Filter, IndexedRecord, Summary } from '../engine';
+import type { Collection, Filter, IndexedRecord } from '../engine';
+import { orderBy } from '../sqlite/createReader';
 import { matchOf } from '../sqlite/plan';
 import { planFilter } from '../sqlite/planFilter';
 import { quoteName, tablesOf } from '../sqlite/tables';
@@ -21,22 +22,11 @@ export interface Walk {
 }
 
 export type Walker = {
-  /** How many match for each value of a field. Without one, a single count of all. */
-  tally(filter: Filter, position: number, field: string | null): Summary['top'];
   /** Settles which records are walked, and in which order. */
   begin(filter: Filter, position: number, walk: Walk): void;
   /** Empty at the end. */
   next(collection: Collection): IndexedRecord[];
 };
-
-function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
-  const bySequence = sort.at(-1)?.field === 'createdAt';
-  const keys = sort.map(({ field, direction }, index) => {
-    if (bySequence && index === sort.length - 1) return `t.rowid ${direction}`;
-    return `r.${quoteName(field)} ${fields[field]?.kind === 'number' ? '' : 'COLLATE NOCASE'} ${direction} NULLS LAST`;
-  });
-  return (bySequence ? keys : [...keys, 'r.id']).join(', ');
-}
 
 /**
  * A walk sorts once, on disk, and keeps only sequence numbers. So it holds no transaction while its rows are
@@ -46,34 +36,21 @@ export function createWalker(sqlite: Sqlite.Database): Walker {
   sqlite.exec('CREATE TEMP TABLE walk (place INTEGER PRIMARY KEY, seq INTEGER NOT NULL)');
   let reached = 0;
 
-  function matching(filter: Filter, position: number) {
+  function begin(filter: Filter, position: number, { sort, picked, limit = -1 }: Walk): void {
     const plan = planFilter(sqlite, filter);
     const { tokens, records } = tablesOf(filter.collection);
-    return {
-      from: `FROM ${tokens}(?) AS t CROSS JOIN ${records} AS r ON r.seq = t.rowid
-             WHERE ${plan.where ?? '1'} AND t.rowid <= ${BigInt(position)}`,
-      parameters: [matchOf(plan), ...(plan.parameters ?? [])],
-    };
-  }
-
-  function tally(filter: Filter, position: number, field: string | null): Summary['top'] {
-    const { from, parameters } = matching(filter, position);
-    const value = field === null ? "''" : `r.${quoteName(field)}`;
-    const sql = `SELECT ${value} AS value, count(*) AS count ${from} AND ${value} IS NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1`;
-    return sqlite.prepare<unknown[], Summary['top'][number]>(sql).all(...parameters);
-  }
-
-  function begin(filter: Filter, position: number, { sort, picked, limit = -1 }: Walk): void {
-    const { from, parameters } = matching(filter, position);
+    // The plus keeps SQLite from looking up every id for each match.
     const among = `r.id ${picked?.only ? 'IN' : 'NOT IN'} (SELECT value FROM json_each(?))`;
     sqlite.exec('DELETE FROM temp.walk');
     reached = 0;
-    // The plus keeps SQLite from running the match again for each id.
+
     sqlite
       .prepare(
-        `INSERT INTO temp.walk (seq) SELECT r.seq ${from} AND +${among} ORDER BY ${orderBy(filter.collection, sort)} LIMIT ${limit}`,
+        `INSERT INTO temp.walk (seq) SELECT r.seq FROM ${tokens}(?) AS t CROSS JOIN ${records} AS r ON r.seq = t.rowid
+         WHERE ${plan.where ?? '1'} AND t.rowid <= ${BigInt(position)} AND +${among}
+         ORDER BY ${orderBy(filter.collection, sort)} LIMIT ${limit}`,
       )
-      .run(...parameters, JSON.stringify(picked?.ids ?? []));
+      .run(matchOf(plan), ...(plan.parameters ?? []), JSON.stringify(picked?.ids ?? []));
   }
 
   function next(collection: Collection): IndexedRecord[] {
@@ -93,5 +70,5 @@ export function createWalker(sqlite: Sqlite.Database): Walker {
     return records;
   }
 
-  return { tally: sqlite.transaction(tally), begin: sqlite.transaction(begin), next };
+  return { begin: sqlite.transaction(begin), next };
 }

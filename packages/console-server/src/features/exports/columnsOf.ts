@@ -1,0 +1,14 @@
+import type { Source } from '@spillwatch/console-core';
+import type { Access } from '../../search/access';
+import { answeredFields } from '../records/createPresenter';
+
+/**
+ * The fields of a search's answer, less the secrets that are not wanted or not allowed. Nothing tells the passwords
+ * in a dump or a paste from the rest of it, so whoever asks for no secrets gets none of those texts.
+ */
+export function columnsOf(source: Source, includeSecrets: boolean, access: Access): string[] {
+  return answeredFields(source).filter((name) => {
+    const { secret, long } = source.fields[name] ?? {};
+    return secret ? includeSecrets && access.secrets : includeSecrets || !long;
+  });
+}

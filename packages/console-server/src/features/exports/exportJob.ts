@@ -1,0 +1,85 @@
+import { rules } from '@spillwatch/console-core';
+import { accessOf, requireOf } from '../../auth/authorize';
+import type { Holdings } from '../../files/Holdings';
+import type { Services } from '../../http/Feature';
+import type { JobKind, RunningJob } from '../../jobs/jobs';
+import { writeZip, type Content } from '../../ooxml/writeZip';
+import { enforce, Refusal } from '../../Refusal';
+import { companyById } from '../companies/companies';
+import { walkRows } from '../records/rows';
+import { sourceWithCode } from '../records/sourceWithCode';
+import { columnsOf } from './columnsOf';
+import { EXPORT, planOf, type ExportOutcome, type Part } from './exportPlan';
+import { formats } from './formats/formats';
+import { settleContents } from './settleContents';
+
+/** Each takes a process, and much of a core. */
+const EXPORTS_AT_ONCE = 2;
+const GAPS_FILE = 'INCOMPLETE.txt';
+
+function warningOf(gaps: readonly string[]): string | null {
+  if (gaps.length === 0) return null;
+  const codes = new Set(gaps.map((gap) => gap.replace(/[,:].*/s, '')));
+  return `It lacks results of ${[...codes].join(', ')}. ${GAPS_FILE} in the zip says why.`;
+}
+
+export function exportJob({ installation, options }: Services): JobKind {
+  async function run(running: RunningJob): Promise<void> {
+    const { job, signal } = running;
+    const plan = planOf(job);
+    const company = await companyById(installation.db, job.company_id);
+    const access = accessOf(company);
+    const asker = { id: job.user_id, login: '', roles: [], company, access };
+    const { parts, gaps } = await settleContents(installation, plan, asker);
+    const sources = parts.map((part) => sourceWithCode(part.source));
+    for (const needs of [{ feature: 'EXPORT' } as const, ...sources]) requireOf(asker, needs);
+    let recordCount = 0;
+
+    async function* batchesOf(part: Part, holdings: Holdings) {
+      const rows = { ...part, source: sourceWithCode(part.source), position: plan.position };
+      const before = recordCount;
+      for await (const records of walkRows(
+        installation,
+        rows,
+        { sort: part.sort, picked: plan.picked, signal },
+        access,
+      )) {
+        recordCount += records.length;
+        if (plan.type === 'DOCX') enforce('type', rules.docxRows(recordCount - before));
+        holdings.addRecords(rows.source, records);
+        yield records;
+      }
+    }
+
+    function fileOf(part: Part, holdings: Holdings): AsyncIterable<string | Uint8Array> {
+      const source = sourceWithCode(part.source);
+      const columns = columnsOf(source, plan.includeSecrets, access);
+      const table = { source, columns, batches: batchesOf(part, holdings), requestedAt: job.created_at };
+      return formats[plan.type](table, plan.prettyPrint);
+    }
+
+    async function* produce(holdings: Holdings) {
+      const files = parts.map(
+        (part) => [`${part.source}_${job.id}.${plan.type.toLowerCase()}`, fileOf(part, holdings)] as const,
+      );
+      for (const gap of gaps) holdings.addText(gap);
+      const notes: [string, Content][] =
+        gaps.length > 0 ? [[GAPS_FILE, gaps.map((gap) => `${gap}\r\n`).join('')]] : [];
+      const [first, ...others] = files;
+      yield* first && others.length + notes.length === 0 ? first[1] : writeZip([...files, ...notes]);
+      if (recordCount === 0 && gaps.length > 0) throw new Refusal(502, gaps.join(' '));
+    }
+
+    const terms = { access, features: sources.flatMap(({ feature }) => feature ?? []) };
+    await installation.results.write(running, terms, produce);
+    const outcome: ExportOutcome = {
+      sources: sources.map(({ code }) => code),
+      recordCount,
+      filesCount: parts.length + Math.min(gaps.length, 1),
+      warning: warningOf(gaps),
+    };
+    await running.report(outcome);
+  }
+
+  return { name: EXPORT, lifetime: options.exportLifetime * 1000, atOnce: EXPORTS_AT_ONCE, run };
+}

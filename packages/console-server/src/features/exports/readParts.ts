@@ -1,0 +1,88 @@
+import { limits, sources, type Sort, type Source } from '@spillwatch/console-core';
+import { isObject, parseJson } from '@spillwatch/console-core/server';
+import { requireOf, type Caller } from '../../auth/authorize';
+import { NEWEST_FIRST } from '../../http/paging';
+import type { Services } from '../../http/Feature';
+import { jobsOf } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { searchOf } from '../live/liveSearch';
+import { answeredFields } from '../records/createPresenter';
+import { readQuery } from '../records/readQuery';
+import type { Part } from './exportPlan';
+
+interface Asked {
+  readonly sources: readonly string[];
+  readonly query: string;
+  readonly sortField: string;
+  readonly sortDirection: string;
+}
+
+function readSources(codes: readonly string[]): Source[] {
+  const exportable = sources.filter((source) => source.exports);
+  const choices = `Choose from ${exportable.map(({ code }) => code).join(', ')}.`;
+  if (codes.length === 0) throw Refusal.invalid('sources', `An export needs a source. ${choices}`);
+  return Array.from(new Set(codes), (code) => {
+    const source = exportable.find((each) => each.code === code);
+    if (!source) throw Refusal.invalid('sources', `There is no source "${code}". ${choices}`);
+    return source;
+  });
+}
+
+/** JSON with the parameters of the search, or else the query alone. */
+function readParameters(sent: string): Partial<Record<'query' | 'name' | 'searchId', string>> {
+  const parsed = parseJson(sent);
+  if (!isObject(parsed)) return { query: sent };
+  const text = (name: string) => {
+    const value = parsed[name] ?? undefined;
+    if (value === undefined || typeof value === 'string') return value;
+    if (typeof value === 'number') return String(value);
+    throw Refusal.invalid('query', `"${name}" in the query's JSON should be text.`);
+  };
+  return { query: text('query'), name: text('name'), searchId: text('searchId') };
+}
+
+export const defaultSort = (source: Source): Sort => source.search?.sort ?? NEWEST_FIRST;
+
+function readSort(source: Source, { sortField: field, sortDirection }: Asked): Sort {
+  const direction = sortDirection.toLowerCase() || 'asc';
+  if (direction !== 'asc' && direction !== 'desc')
+    throw Refusal.invalid('sortDirection', 'sortDirection should be asc or desc.');
+  if (field === '') return defaultSort(source);
+  const fields = answeredFields(source);
+  if (fields.includes(field)) return { field, direction };
+  throw Refusal.invalid(
+    'sortField',
+    `Cannot sort ${source.code} by "${field}". Choose from ${fields.join(', ')}.`,
+  );
+}
+
+/** Reads a request as its sources' searches would, and refuses what they would. */
+export async function readParts(
+  { installation, liveSearch }: Services,
+  asked: Asked,
+  caller: Caller,
+): Promise<Part[]> {
+  const chosen = readSources(asked.sources);
+  for (const source of chosen) requireOf(caller, source);
+  const { query = '', name = query, searchId } = readParameters(asked.query);
+
+  async function readLiveSearch(id: string) {
+    const job = await jobsOf(installation.db, liveSearch, caller).where('id', '=', id).executeTakeFirst();
+    if (job && chosen.some(({ code }) => code === searchOf(job).source)) return { id, ...searchOf(job) };
+    throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
+  }
+  const live = searchId && chosen.some(({ search }) => search?.live) ? await readLiveSearch(searchId) : null;
+
+  function readRows(source: Source): Pick<Part, 'query' | 'name' | 'liveSearchIds'> {
+    if (live?.source === source.code) return { query: live.query, liveSearchIds: [live.id] };
+    if (!source.search?.byName) return { query: installation.index.seal(source, readQuery(source, query)) };
+    if (name.length <= limits.sentQuery) return { query: { type: 'all' }, name };
+    throw Refusal.invalid('query', `A name has at most ${limits.sentQuery} characters.`);
+  }
+
+  return chosen.map((source) => {
+    const part = { source: source.code, ...readRows(source), sort: [readSort(source, asked)] };
+    installation.snapshots.check({ source, query: part.query }, part.sort, caller.access);
+    return part;
+  });
+}
