@@ -15,6 +15,7 @@ const UNWANTED = [
   /\/charts\//,
   /\/sources\/(?!account\/)[^/]+\/\w+View\./,
   /\/locales\/(?!en\.)/,
+  /console-widgets\/dist\/forms\//,
 ];
 
 const result = await build({

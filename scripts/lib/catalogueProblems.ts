@@ -66,9 +66,11 @@ export function missingNounForms(english: Flat, messages: Flat): string[] {
 
 /**
  * Holds the English keys against the source. A key is used where the source has it whole, or fits a template such as
- * `risk.${level}` and has each variable part as a word of its own.
+ * `risk.${level}` and has each variable part as a word of its own. `sender` is code that names keys without wording
+ * them, as a server does in its refusals.
  */
-export function usageProblems(english: Flat, source: string): string[] {
+export function usageProblems(english: Flat, wording: string, sender = ''): string[] {
+  const source = wording + sender;
   const keys = new Set(
     Object.keys(english)
       .filter((key) => !isNounForm(key))
@@ -91,7 +93,7 @@ export function usageProblems(english: Flat, source: string): string[] {
   const unused = [...keys].filter(
     (key) => !source.includes(`'${key}'`) && !source.includes(`"${key}"`) && !fits(key),
   );
-  const unknown = Array.from(source.matchAll(/\bt\(\s*'([\w.-]+)'/g), ([, key = '']) => key).filter(
+  const unknown = Array.from(wording.matchAll(/\bt\(\s*'([\w.-]+)'/g), ([, key = '']) => key).filter(
     (key) => !keys.has(key),
   );
   return [

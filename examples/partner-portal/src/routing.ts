@@ -14,7 +14,7 @@ export const hrefOf = (destination: Destination): string => SECURITY + toPath(de
 const visits = new Map<unknown, Destination>();
 
 /** Makes the widgets' links steps of the portal's router. */
-export function useNavigation(): Required<Navigation> {
+export function useNavigation(): Required<Omit<Navigation, 'guard'>> {
   const navigate = useNavigate();
   return useMemo(() => {
     const go: Navigation['navigate'] = (destination, { replace } = {}) => {

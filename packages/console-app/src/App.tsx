@@ -1,8 +1,10 @@
+import type { Profile } from '@spillwatch/console-core';
 import { ConsoleProvider } from '@spillwatch/console-widgets';
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useEnvironment } from './environment';
 import { catalogues } from './locales/catalogues';
 import { LoginPage } from './pages/LoginPage';
+import { FollowProfile } from './preferences/FollowProfile';
 import { useDisplay } from './preferences/useDisplay';
 import { useLanguage } from './preferences/useLanguage';
 import { Guard } from './routing/Guard';
@@ -14,8 +16,9 @@ import { Shell } from './shell/Shell';
 export function App(): ReactNode {
   const { brand, client, storage, profileImages } = useEnvironment();
   const { navigation, destination } = useRouting();
-  const language = useLanguage();
-  const display = useDisplay();
+  const [profile, setProfile] = useState<Profile | null>(null);
+  const language = useLanguage(profile?.language ?? null);
+  const display = useDisplay(profile?.timeZone ?? null);
   const { colorScheme, dateFormat, timeZone } = display;
 
   // The page's own scrollbars and background are outside the provider.
@@ -45,6 +48,7 @@ export function App(): ReactNode {
       styleRoot={document}
     >
       <DocumentHead />
+      <FollowProfile known={profile} onChange={setProfile} language={language} timeZone={timeZone} />
       <Guard
         destination={destination}
         login={

@@ -1,6 +1,6 @@
-import { createClient, createStorage } from '@spillwatch/console-core';
-import type { Brand, Client, KeyValueStorage, RuntimeConfig } from '@spillwatch/console-core';
-import { createContext, use, useEffect, useState } from 'react';
+import { createClient, createLeaveGuards, createStorage } from '@spillwatch/console-core';
+import type { Brand, Client, KeyValueStorage, LeaveGuards, RuntimeConfig } from '@spillwatch/console-core';
+import { createContext, use } from 'react';
 import { withHelpCookie } from './preferences/withHelpCookie';
 
 /** What the app makes of its configuration, once. */
@@ -9,6 +9,7 @@ interface Environment {
   readonly client: Client;
   readonly storage: KeyValueStorage;
   readonly profileImages: boolean;
+  readonly guards: LeaveGuards;
 }
 
 export function createEnvironment({ brand, profileImages, ...connection }: RuntimeConfig): Environment {
@@ -19,6 +20,7 @@ export function createEnvironment({ brand, profileImages, ...connection }: Runti
     brand: { ...brand, fonts },
     storage,
     profileImages,
+    guards: createLeaveGuards(),
     client: createClient({ ...connection, storage }),
   };
 }
@@ -29,11 +31,4 @@ export function useEnvironment(): Environment {
   const environment = use(EnvironmentContext);
   if (!environment) throw new Error('The app has no environment.');
   return environment;
-}
-
-export function useIsDemo(): boolean {
-  const { client } = useEnvironment();
-  const [isDemo, setIsDemo] = useState(false);
-  useEffect(() => void client.capabilities().then(({ demo }) => setIsDemo(demo)), [client]);
-  return isDemo;
 }

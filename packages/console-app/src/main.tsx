@@ -5,7 +5,8 @@ import { createClient, getRuntimeConfig } from '@spillwatch/console-core';
 import { ConsoleProvider } from '@spillwatch/console-widgets';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router';
+import { createBrowserRouter } from 'react-router';
+import { RouterProvider } from 'react-router/dom';
 import { App } from './App';
 import { createEnvironment, EnvironmentContext } from './environment';
 import { catalogues } from './locales/catalogues';
@@ -16,9 +17,8 @@ const ownOrigin = createClient({ baseUrl: '' });
 const page = ownOrigin.call(getRuntimeConfig, undefined).then(
   (config) => (
     <EnvironmentContext value={createEnvironment(config)}>
-      <BrowserRouter>
-        <App />
-      </BrowserRouter>
+      {/* In a transition a search would still show its old state, and a second quick change would undo the first. */}
+      <RouterProvider router={createBrowserRouter([{ path: '*', Component: App }])} useTransitions={false} />
     </EnvironmentContext>
   ),
   (error: unknown) => (

@@ -96,7 +96,13 @@ export {
   type FavoriteIds,
 } from './favorites/favorites';
 
-export { canOpen, fromPath, toPath, type Destination } from './navigation/destination';
+export {
+  canOpen,
+  fromPath,
+  toPath,
+  type Destination,
+  type SourceDestination,
+} from './navigation/destination';
 
 export { poll, type PollOptions } from './polling/poll';
 export { runPaced, type PaceOptions } from './polling/runPaced';
@@ -254,3 +260,18 @@ export {
   type Report,
   type ReportTemplate,
 } from './contract/reportEndpoints';
+export { recordOfAlert, searchOfAlert } from './alerts/alertDestinations';
+export {
+  checkAlertKeyword,
+  printAlertKeyword,
+  redactKeyword,
+  sourceOfAlertType,
+} from './alerts/alertKeyword';
+export { alertCommandsOf, createAlertFor, createAlertsFrom, type AlertCommand } from './alerts/createAlerts';
+export { markAlerts } from './alerts/markAlerts';
+export { listAll } from './client/listAll';
+export { exportResults } from './exports/exportResults';
+export { reportOn } from './exports/reportOn';
+export type { ConsoleDestination, ConsoleScreen } from './navigation/consoleScreens';
+export type { SelectedResults } from './search/selectedResults';
+export { createLeaveGuards, type LeaveGuards } from './navigation/createLeaveGuards';

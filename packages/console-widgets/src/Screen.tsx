@@ -1,5 +1,5 @@
-import type { Destination } from '@spillwatch/console-core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ConsoleDestination, ConsoleScreen, Destination } from '@spillwatch/console-core';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import type { SourceScreen } from './search/screenOf';
 import { Loading } from './ui/Skeleton';
 
@@ -31,14 +31,45 @@ const builtIn: Readonly<Record<string, SourceScreen>> = {
   social: lazy(() => import('./sources/social/screen')),
 };
 
-/** Shows any destination, and loads its code only then. */
-export function Screen({ destination, screens }: ScreenProps): ReactNode {
+const alerts = lazy(() => import('./alerts/screens'));
+const files = lazy(() => import('./exports/screens'));
+const assets = lazy(() => import('./assets/screens'));
+const accounts = lazy(() => import('./accounts/screens'));
+
+const areas: Readonly<Record<ConsoleScreen, ComponentType<{ readonly destination: ConsoleDestination }>>> = {
+  alerts,
+  alert: alerts,
+  alertJobs: alerts,
+  alertJob: alerts,
+  exports: files,
+  reports: files,
+  templates: files,
+  assets,
+  asset: assets,
+  assetGroups: assets,
+  assetGroup: assets,
+  accounts,
+  account: accounts,
+  company: accounts,
+  profile: accounts,
+};
+
+function Chosen({ destination, screens }: ScreenProps) {
+  if (!destination.source) {
+    const Area = areas[destination.screen];
+    return <Area destination={destination} />;
+  }
   const { name } = destination.source;
   const Shown = screens?.[name] ?? builtIn[name];
   if (!Shown) throw new TypeError(`There is no screen for the source "${name}". Pass one in "screens".`);
+  return <Shown destination={destination} />;
+}
+
+/** Shows any destination, and loads its code only then. */
+export function Screen(props: ScreenProps): ReactNode {
   return (
     <Suspense fallback={<Loading />}>
-      <Shown destination={destination} />
+      <Chosen {...props} />
     </Suspense>
   );
 }

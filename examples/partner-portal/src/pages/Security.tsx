@@ -12,11 +12,12 @@ export function Security(): ReactNode {
   const { t } = useMessages();
   const destination = useDestination();
   if (!destination) return <NotFound />;
-  const { name } = destination.source;
+  const { screen, source } = destination;
+  const title = source && t(screen === 'favorites' ? 'favorites.title' : `sources.${source.name}.name`);
   return (
     <>
-      <h1>{t(destination.screen === 'favorites' ? 'favorites.title' : `sources.${name}.name`)}</h1>
-      <ErrorBoundary key={name}>
+      <h1>{title ?? 'Monitoring'}</h1>
+      <ErrorBoundary key={source?.name ?? screen}>
         <Screen destination={destination} screens={screens} />
       </ErrorBoundary>
     </>

@@ -4,13 +4,14 @@ import {
   RichMessage,
   TextField,
   tokens,
+  useCapabilities,
   useMessages,
   useToast,
 } from '@spillwatch/console-widgets';
 import { Info } from 'lucide-react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { styled } from 'styled-components';
-import { useEnvironment, useIsDemo } from '../environment';
+import { useEnvironment } from '../environment';
 import { Logo } from '../shell/Logo';
 import { MaintenanceBanner } from '../shell/MaintenanceBanner';
 import { usePageTitle } from '../shell/usePageTitle';
@@ -52,7 +53,7 @@ export function LoginPage({ children }: { readonly children: ReactNode }): React
   const { client } = useEnvironment();
   const { t, errorText } = useMessages();
   const toast = useToast();
-  const isDemo = useIsDemo();
+  const isDemo = useCapabilities()?.demo;
   const [login, setLogin] = useState('');
   const [password, setPassword] = useState('');
   const [isBusy, setBusy] = useState(false);

@@ -5,6 +5,8 @@ export interface Preference<Value extends string> {
   readonly value: Value;
   readonly options: readonly Value[];
   readonly set: (value: string) => void;
+  /** Goes back to the default. */
+  readonly reset: () => void;
 }
 
 /** A stored choice. The first option is the default, also where storage holds something unknown. */
@@ -20,6 +22,10 @@ export function usePreference<Value extends string>(
     set(value) {
       storage.setItem(key, value);
       setStored(value);
+    },
+    reset() {
+      storage.removeItem(key);
+      setStored(null);
     },
   };
 }

@@ -67,9 +67,9 @@ export function Guard({ destination, login, children }: GuardProps): ReactNode {
   }
 
   const home = homeOf(session.user, storage);
-  const target = isOpenRoute ? (returnPathOf(location.state) ?? (home && toPath(home, brand))) : null;
+  const target = isOpenRoute ? (returnPathOf(location.state) ?? toPath(home, brand)) : null;
   if (target) return <Navigate to={target} replace />;
-  if (location.pathname !== '/' && (isOpenRoute || (destination && !canOpen(session.user, destination)))) {
+  if (destination && !canOpen(session.user, destination)) {
     return <Navigate to="/" replace />;
   }
   return <Fragment key={session.user.login}>{children}</Fragment>;

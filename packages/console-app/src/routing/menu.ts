@@ -1,24 +1,23 @@
 import * as core from '@spillwatch/console-core';
-import {
-  canOpen,
-  type Destination,
-  type KeyValueStorage,
-  type Source,
-  type User,
-} from '@spillwatch/console-core';
+import { canOpen } from '@spillwatch/console-core';
+import type { ConsoleScreen, Destination, KeyValueStorage, Source, User } from '@spillwatch/console-core';
 import { preferredLeakSearch, type Icon } from '@spillwatch/console-widgets';
 import {
   AtSign,
   BadgeCheck,
+  Bell,
   Bug,
   Clipboard,
   CreditCard,
   Database,
+  Download,
+  FileText,
   Globe,
   KeyRound,
   Lock,
   Mail,
   MessagesSquare,
+  Settings,
   Telescope,
   VenetianMask,
 } from 'lucide-react';
@@ -29,11 +28,15 @@ export interface MenuEntry {
   readonly to: Destination;
   /** Another screen that the entry stands for. */
   readonly twin?: Destination;
+  /** The server's extension that it needs. */
+  readonly extension?: string;
 }
 
 export interface MenuSection {
   /** Its message is `sections.<name>`. */
   readonly name: string;
+  /** Without one, its only entry stands at the top of the menu by itself. */
+  readonly group?: 'sources' | 'company';
   readonly icon: Icon;
   readonly entries: readonly MenuEntry[];
 }
@@ -57,7 +60,7 @@ function leakEntries(preferred: Source): MenuEntry[] {
 }
 
 // The icons are named here, since taking them from the views would load every view with the shell.
-function allSections(storage: KeyValueStorage): MenuSection[] {
+function sourceSections(storage: KeyValueStorage): MenuSection[] {
   return [
     { name: 'leaks', icon: Database, entries: leakEntries(preferredLeakSearch(storage)) },
     { name: 'accounts', icon: KeyRound, entries: both(core.accountSource) },
@@ -97,24 +100,74 @@ function allSections(storage: KeyValueStorage): MenuSection[] {
   ];
 }
 
-/** The sections of the sidebar that a user's plan and roles allow. */
-export function menuFor(user: User | null, storage: KeyValueStorage): MenuSection[] {
+const page = (screen: ConsoleScreen): MenuEntry => ({ label: screen, to: { screen } });
+
+/** The list that each form and view belongs to. */
+const LIST_OF: Partial<Record<string, ConsoleScreen>> = {
+  alert: 'alerts',
+  alertJob: 'alertJobs',
+  asset: 'assets',
+  assetGroup: 'assetGroups',
+  account: 'accounts',
+};
+
+const NEW_LABELS: Partial<Record<ConsoleScreen, string>> = {
+  alertJob: 'newAlertJob',
+  asset: 'newAsset',
+  assetGroup: 'newAssetGroup',
+  account: 'newAccount',
+};
+
+function allSections(storage: KeyValueStorage): MenuSection[] {
+  const settings = (['alertJobs', 'assets', 'assetGroups', 'templates', 'accounts', 'company'] as const).map(
+    page,
+  );
+  return [
+    { name: 'alerts', icon: Bell, entries: [page('alerts')] },
+    { name: 'exports', icon: Download, entries: [page('exports')] },
+    { name: 'reports', icon: FileText, entries: [page('reports')] },
+    ...sourceSections(storage).map((section) => ({ ...section, group: 'sources' }) as const),
+    {
+      name: 'settings',
+      group: 'company',
+      icon: Settings,
+      entries: [...settings, { ...page('profile'), extension: 'profile' }],
+    },
+  ];
+}
+
+/** The sections of the sidebar that a user's plan and roles, and the server, allow. */
+export function menuFor(
+  user: User | null,
+  storage: KeyValueStorage,
+  extensions: readonly string[] = [],
+): MenuSection[] {
+  const isOffered = ({ to, extension }: MenuEntry) =>
+    canOpen(user, to) && (!extension || extensions.includes(extension));
   return allSections(storage)
-    .map((section) => ({ ...section, entries: section.entries.filter(({ to }) => canOpen(user, to)) }))
+    .map((section) => ({ ...section, entries: section.entries.filter(isOffered) }))
     .filter(({ entries }) => entries.length > 0);
 }
 
-/** Where a login leads: the account search, or else the first screen in the menu. */
-export function homeOf(user: User | null, storage: KeyValueStorage): Destination | null {
+/** Where a login leads: the account search, or else the first source in the menu, or else the alerts. */
+export function homeOf(user: User | null, storage: KeyValueStorage): Destination {
   const { to } = search(core.accountSource);
-  return canOpen(user, to) ? to : (menuFor(user, storage)[0]?.entries[0]?.to ?? null);
+  return canOpen(user, to)
+    ? to
+    : (menuFor(user, storage).find(({ group }) => group === 'sources')?.entries[0]?.to ?? {
+        screen: 'alerts',
+      });
 }
 
 const kindOf = (destination: Destination) =>
-  [destination.source.name, destination.screen, destination.screen === 'page' && destination.page].join();
+  destination.source
+    ? [destination.source.name, destination.screen, destination.screen === 'page' && destination.page].join()
+    : (LIST_OF[destination.screen] ?? destination.screen);
 
-export function isOfSource({ to, twin }: MenuEntry, destination: Destination | null): boolean {
-  return destination !== null && [to.source, twin?.source].includes(destination.source);
+export function isAround(entry: MenuEntry, destination: Destination | null): boolean {
+  return destination?.source
+    ? [entry.to.source, entry.twin?.source].includes(destination.source)
+    : standsFor(entry, destination);
 }
 
 export function standsFor({ to, twin }: MenuEntry, destination: Destination | null): boolean {
@@ -127,8 +180,13 @@ export function placeOf(
   storage: KeyValueStorage,
 ): { section?: string; label: string } {
   const section = allSections(storage).find(({ entries }) =>
-    entries.some((entry) => isOfSource(entry, destination)),
+    entries.some((entry) => isAround(entry, destination)),
   );
+  if (!destination.source) {
+    const { screen, id } = destination;
+    const label = (id === undefined && NEW_LABELS[screen]) || screen;
+    return { section: section?.group || screen === 'alert' ? section?.name : undefined, label };
+  }
   const entry = section?.entries.find((each) => standsFor(each, destination));
   const isFiles = destination.screen === 'page' && destination.page === 'files';
   return { section: section?.name, label: entry?.label ?? (isFiles ? 'files' : 'detail') };

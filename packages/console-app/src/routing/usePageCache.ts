@@ -1,4 +1,4 @@
-import type { Destination } from '@spillwatch/console-core';
+import type { ConsoleScreen, Destination } from '@spillwatch/console-core';
 import { useState } from 'react';
 
 const MAX_PAGES = 10;
@@ -6,14 +6,22 @@ const MAX_PAGES = 10;
 /** The sources whose views are not kept once they are left. */
 const UNCACHED = ['actor', 'bot', 'certificate', 'ransomware'];
 
+/** Forms are not kept either: they would come back with what was saved or discarded. */
+const FORMS: readonly ConsoleScreen[] = ['account', 'alertJob', 'asset', 'assetGroup', 'company', 'profile'];
+
 /** Names a page. A search is one page whatever its query, and each record is one, whatever its tab. */
 export function pageKey(destination: Destination): string {
+  if (!destination.source) {
+    const { screen, id, params = {} } = destination;
+    return [screen, id, params.assetId, params.assetGroupId].join();
+  }
   const { source, screen } = destination;
   if (screen === 'search' || screen === 'favorites') return `${source.name}/${screen}`;
   return `${source.name}/${destination.id === undefined && screen === 'page' ? destination.page : `id/${destination.id}`}`;
 }
 
-const isKept = (page: Destination) => !('id' in page && UNCACHED.includes(page.source.name));
+const isKept = (page: Destination) =>
+  page.source ? !('id' in page && UNCACHED.includes(page.source.name)) : !FORMS.includes(page.screen);
 
 /** The pages to keep alive, each as it was last seen, the current one last. */
 export function usePageCache(current: Destination | null): readonly Destination[] {

@@ -1,7 +1,7 @@
 import { concealQuery, fromPath, sources, toPath, type Destination } from '@spillwatch/console-core';
 import type { Navigation } from '@spillwatch/console-widgets';
 import { useEffect, useMemo, useState } from 'react';
-import { useLocation, useNavigate } from 'react-router';
+import { useBlocker, useLocation, useNavigate } from 'react-router';
 import { useEnvironment } from '../environment';
 
 interface Routing {
@@ -15,11 +15,21 @@ interface Routing {
  * history state to disk. So a history entry holds only a number, and its whole destination stays in memory.
  */
 export function useRouting(): Routing {
-  const { brand, client } = useEnvironment();
+  const { brand, client, guards } = useEnvironment();
   const location = useLocation();
   const navigate = useNavigate();
   const [visits] = useState(() => new Map<unknown, Destination>());
   useEffect(() => client.session.subscribe(() => visits.clear()), [client, visits]);
+
+  // Links, the browser's Back and its Forward all pass here.
+  const blocker = useBlocker(
+    ({ currentLocation, nextLocation }) =>
+      guards.isGuarded() && currentLocation.pathname !== nextLocation.pathname,
+  );
+  useEffect(() => {
+    if (blocker.state === 'blocked')
+      void guards.mayLeave().then((may) => (may ? blocker.proceed() : blocker.reset()));
+  }, [blocker, guards]);
 
   const navigation = useMemo((): Navigation => {
     const go: Navigation['navigate'] = (destination, { replace } = {}) => {
@@ -31,11 +41,12 @@ export function useRouting(): Routing {
     return {
       href: (destination) => toPath(destination, brand),
       navigate: go,
+      guard: guards.guard,
       // The router counts its own entries in `idx`. Before the first one lies another site.
       back: (fallback) =>
         (history.state as { idx?: number } | null)?.idx ? void navigate(-1) : go(fallback),
     };
-  }, [brand, navigate, visits]);
+  }, [brand, guards, navigate, visits]);
 
   const destination = useMemo(
     () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources, brand),

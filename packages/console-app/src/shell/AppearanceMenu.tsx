@@ -51,7 +51,10 @@ export function AppearanceMenu({ display, sidebarColor }: AppearanceMenuProps): 
     label: t(`appearance.${name}.title`),
     value,
     onChange: set,
-    options: options.map((option) => ({ value: option, label: t(`appearance.${name}.${option}`) })),
+    options: options.map((option) => ({
+      value: option,
+      label: t(`appearance.${name}.${option}`, { defaultValue: option }),
+    })),
   });
   return (
     <Menu

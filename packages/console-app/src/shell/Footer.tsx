@@ -1,7 +1,6 @@
-import { tokens, useBrand, useMessages, useSession } from '@spillwatch/console-widgets';
+import { tokens, useBrand, useCapabilities, useMessages, useSession } from '@spillwatch/console-widgets';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useIsDemo } from '../environment';
 import { HomeLink, TextLink } from './HomeLink';
 import { NARROW } from './layout';
 
@@ -25,7 +24,7 @@ export function Footer(): ReactNode {
   const { t } = useMessages();
   const { user } = useSession();
   const { supportUrl } = useBrand();
-  const isDemo = useIsDemo();
+  const isDemo = useCapabilities()?.demo;
   return (
     <Bar>
       <HomeLink />

@@ -1,4 +1,4 @@
-import { Menu, PSEUDO_LOCALE, useMessages } from '@spillwatch/console-widgets';
+import { Menu, PSEUDO_LOCALE, useCapabilities, useMessages } from '@spillwatch/console-widgets';
 import { Languages } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Preference } from '../preferences/usePreference';
@@ -9,10 +9,14 @@ const ownName = (tag: string) => new Intl.DisplayNames(tag, { type: 'language' }
 export function LanguageMenu({ language }: { readonly language: Preference<string> }): ReactNode {
   const { t } = useMessages();
   const label = t('language.title');
-  const options = language.options.map((value) => ({
-    value,
-    label: value === PSEUDO_LOCALE ? t('language.pseudo') : ownName(value),
-  }));
+  // The pseudo-locale is for translators and reviewers, so only the demo offers it.
+  const isDemo = useCapabilities()?.demo;
+  const options = language.options
+    .filter((value) => isDemo || value !== PSEUDO_LOCALE)
+    .map((value) => ({
+      value,
+      label: value === PSEUDO_LOCALE ? t('language.pseudo') : ownName(value),
+    }));
   return (
     <Menu
       label={label}

@@ -53,9 +53,8 @@ export function Shell({ destination, display, language }: ShellProps): ReactNode
     main.current?.focus();
   }
 
-  // The guard leaves a user at "/" only when there is no screen to send them to.
   const place = destination && placeOf(destination, storage);
-  const screen = place?.label ?? (pathname === '/' ? 'noScreens' : 'notFound');
+  const screen = place?.label ?? 'notFound';
   const section = place?.section && t(`sections.${place.section}`);
   const title = t(`screens.${screen}`);
   usePageTitle(section ? t('screens.title', { source: section, screen: title }) : title);
@@ -89,10 +88,7 @@ export function Shell({ destination, display, language }: ShellProps): ReactNode
         <Main ref={main} id="content" tabIndex={-1}>
           <CachedPages pages={pages} current={destination} />
           {!destination && (
-            <StateMessage
-              icon={MapPinOff}
-              title={t(screen === 'notFound' ? 'common.notFound' : 'screens.noScreensText')}
-            >
+            <StateMessage icon={MapPinOff} title={t('common.notFound')}>
               <HomeLink />
             </StateMessage>
           )}

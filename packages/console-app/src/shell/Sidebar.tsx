@@ -1,6 +1,6 @@
 import { sidebarBackground } from '@spillwatch/console-core';
-import { useMessages, useSession, type Icon } from '@spillwatch/console-widgets';
-import type { ReactNode } from 'react';
+import { useCapabilities, useMessages, useSession, type Icon } from '@spillwatch/console-widgets';
+import { Fragment, type ReactNode } from 'react';
 import { useEnvironment } from '../environment';
 import { menuFor } from '../routing/menu';
 import { Logo } from './Logo';
@@ -16,7 +16,7 @@ interface SidebarProps extends Whereabouts {
 
 export function Sidebar({ color, toggle, ...rest }: SidebarProps): ReactNode {
   const { t } = useMessages();
-  const sections = menuFor(useSession().user, useEnvironment().storage);
+  const sections = menuFor(useSession().user, useEnvironment().storage, useCapabilities()?.extensions);
   return (
     <Panel
       aria-label={t('shell.menu')}
@@ -26,9 +26,13 @@ export function Sidebar({ color, toggle, ...rest }: SidebarProps): ReactNode {
       <BrandRow>
         <Logo />
       </BrandRow>
-      {sections.length > 0 && <GroupLabel data-label>{t('shell.sources')}</GroupLabel>}
-      {sections.map((section) => (
-        <SidebarSection key={section.name} section={section} {...rest} />
+      {sections.map((section, index) => (
+        <Fragment key={section.name}>
+          {section.group && section.group !== sections[index - 1]?.group && (
+            <GroupLabel data-label>{t(`shell.${section.group}`)}</GroupLabel>
+          )}
+          <SidebarSection section={section} {...rest} />
+        </Fragment>
       ))}
       <Entry as="button" type="button" data-last title={toggle.label} onClick={toggle.onClick}>
         <toggle.icon data-mirror size={16} aria-hidden />

@@ -2,7 +2,7 @@ import type { Destination } from '@spillwatch/console-core';
 import { useLink, useMessages } from '@spillwatch/console-widgets';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { isOfSource, standsFor, type MenuSection } from '../routing/menu';
+import { isAround, standsFor, type MenuSection } from '../routing/menu';
 import { pageKey } from '../routing/usePageCache';
 import { Entry } from './sidebarStyles';
 
@@ -28,7 +28,7 @@ function PageLink({ to, pages, ...anchor }: PageLinkProps) {
 export function SidebarSection({ section, minimized, current, pages }: SidebarSectionProps): ReactNode {
   const { icon: SectionIcon, entries } = section;
   const { t } = useMessages();
-  const isCurrent = entries.some((entry) => isOfSource(entry, current));
+  const isCurrent = entries.some((entry) => isAround(entry, current));
   const [state, setState] = useState({ isCurrent, isOpen: isCurrent });
   if (state.isCurrent !== isCurrent) setState({ isCurrent, isOpen: isCurrent });
 
@@ -42,9 +42,14 @@ export function SidebarSection({ section, minimized, current, pages }: SidebarSe
     </>
   );
 
-  if (minimized && entries[0]) {
+  if ((minimized || !section.group) && entries[0]) {
     return (
-      <PageLink to={entries[0].to} title={name} pages={pages} aria-current={isCurrent ? 'page' : undefined}>
+      <PageLink
+        to={entries[0].to}
+        title={minimized ? name : undefined}
+        pages={pages}
+        aria-current={isCurrent ? 'page' : undefined}
+      >
         {heading}
       </PageLink>
     );

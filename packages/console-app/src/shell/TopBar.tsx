@@ -1,8 +1,8 @@
-import { Badge, Button, tokens, useMessages, useToast } from '@spillwatch/console-widgets';
+import { Badge, Button, tokens, useCapabilities, useMessages, useToast } from '@spillwatch/console-widgets';
 import { LogOut, Menu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useEnvironment, useIsDemo } from '../environment';
+import { useEnvironment } from '../environment';
 import { NARROW } from './layout';
 
 interface TopBarProps {
@@ -69,11 +69,15 @@ const Title = styled.h1`
 `;
 
 export function TopBar({ section, title, onOpenMenu, children }: TopBarProps): ReactNode {
-  const { client } = useEnvironment();
+  const { client, guards } = useEnvironment();
   const { t } = useMessages();
   const toast = useToast();
-  const isDemo = useIsDemo();
-  const logout = () => void client.session.logout().catch(() => toast('error', t('shell.logoutIncomplete')));
+  const isDemo = useCapabilities()?.demo;
+
+  async function logout() {
+    if (await guards.mayLeave())
+      await client.session.logout().catch(() => toast('error', t('shell.logoutIncomplete')));
+  }
 
   return (
     <Bar>
@@ -93,7 +97,7 @@ export function TopBar({ section, title, onOpenMenu, children }: TopBarProps): R
         </Badge>
       )}
       {children}
-      <Button variant="quiet" data-mirror icon={LogOut} onClick={logout}>
+      <Button variant="quiet" data-mirror icon={LogOut} onClick={() => void logout()}>
         <span data-label>{t('shell.logout')}</span>
       </Button>
     </Bar>

@@ -37,7 +37,7 @@ export const BrandRow = styled.div`
 `;
 
 export const GroupLabel = styled.div`
-  padding: 8px 10px 4px;
+  padding: 12px 10px 4px;
   font-size: 12px;
   font-weight: 550;
 `;

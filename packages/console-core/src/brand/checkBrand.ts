@@ -1,5 +1,6 @@
 import { sources } from '../contract/sources/all';
 import { isObject } from '../contract/values';
+import { consoleScreens } from '../navigation/consoleScreens';
 import { nouns, sidebarColorNames, tokenNames, type Brand } from './brand';
 import { isHexColor } from './colors';
 
@@ -35,9 +36,12 @@ const shape =
   };
 
 function takenSegments(): string[] {
-  const screens = sources.flatMap(({ search, detail }) => [search?.screen, detail?.screen]);
+  const screens = [
+    ...sources.flatMap(({ search, detail }) => [search, detail]),
+    ...Object.values(consoleScreens),
+  ];
   const segments = screens
-    .flatMap((path) => path?.split('/')[1] ?? [])
+    .flatMap((place) => place?.screen.split('/')[1] ?? [])
     .filter((segment) => segment !== 'leak');
   return [...segments, 'assets', 'embed', 'healthz', 'js', 'login', 'svc-saas', 'uaa'];
 }

@@ -1,17 +1,8 @@
 import type { AlertType, ExtractType } from './alertTypes';
 import type { Endpoint } from './endpoint';
 import { readPage, type Page, type PageInput } from './page';
-import {
-  isObject,
-  parseJson,
-  readList,
-  readNumber,
-  readShape,
-  readText,
-  readTimestamp,
-  textOrBlank,
-  type RawObject,
-} from './values';
+import { isObject, parseJson, readNumber, readShape, readText, readTimestamp, textOrBlank } from './values';
+import type { RawObject } from './values';
 
 /** Whether a message about an alert has gone out. */
 export type AlertStatus = 'NEW' | 'SENT' | 'ERROR';
@@ -165,7 +156,7 @@ export const getAlertJob: Endpoint<{ readonly id: string }, AlertJob> = {
   read: readJob,
 };
 
-/** Creates an alert job. `createAlertFor` first gives a typed query its meaning, and conceals card numbers. */
+/** Creates an alert job. Pass a typed keyword through `printAlertKeyword` first. */
 export const createAlertJob: Endpoint<AlertJobInput, AlertJob> = {
   method: 'POST',
   path: '/settings/alert/job',
@@ -186,8 +177,8 @@ export const deleteAlertJob: Endpoint<{ readonly id: string }, void> = {
   read: () => undefined,
 };
 
-export const createAlertJobs: Endpoint<BulkJobsInput, AlertJob[]> = {
+export const createAlertJobs: Endpoint<BulkJobsInput, AlertJob[] | null> = {
   method: 'POST',
   path: '/settings/alert/job/bulk',
-  read: (answer) => readList(answer).map(readJob),
+  read: (answer) => (Array.isArray(answer) ? answer.map(readJob) : null),
 };

@@ -1,14 +1,11 @@
 import type { QueryObserverOptions } from '@tanstack/query-core';
 import { ConsoleError } from '../client/ConsoleError';
 import type { CallOptions, Client } from '../client/createClient';
+import { listAll } from '../client/listAll';
 import type { Source } from '../contract/defineSource';
 import { servicePrefixes } from '../contract/endpoint';
-import {
-  createFavorite,
-  deleteFavorite,
-  getFavorites,
-  type SavedFavorite,
-} from '../contract/favoriteEndpoints';
+import { createFavorite, deleteFavorite, getFavorites } from '../contract/favoriteEndpoints';
+import type { SavedFavorite } from '../contract/favoriteEndpoints';
 import type { SourceRecord } from '../contract/field';
 import type { PageInput } from '../contract/page';
 import { isObject, parseJson } from '../contract/values';
@@ -64,13 +61,13 @@ export function favoriteIdsOptions(
   return {
     queryKey: idsKey(source),
     async queryFn({ signal }) {
-      const ids = new Map<string, string>();
-      for (let page = 0; ; page++) {
-        const input = { type: source.code, page, size: 100, sort: ['createdAt,asc'] };
-        const { content, totalElements } = await client.call(getFavorites, input, { signal });
-        for (const saved of content) ids.set(toFavorite(source, saved).id, saved.id);
-        if (content.length === 0 || (page + 1) * input.size >= totalElements) return ids;
-      }
+      const all = await listAll(
+        client,
+        getFavorites,
+        { type: source.code, sort: ['createdAt,asc'] },
+        { signal },
+      );
+      return new Map(all.map((saved) => [toFavorite(source, saved).id, saved.id]));
     },
   };
 }

@@ -3,18 +3,24 @@ import { can, type Requirement } from '../contract/access';
 import type { Source } from '../contract/defineSource';
 import type { User } from '../contract/user';
 import { initialSearchOf, type SearchState } from '../search/searchState';
+import { completeConsoleDestination, consoleScreens, printConsolePath } from './consoleScreens';
+import type { ConsoleDestination } from './consoleScreens';
 import { parseSearch, printSearch } from './searchParameters';
 
-/** A place in the console. Widgets emit these, and the host decides what a link to one is. */
-export type Destination =
+/** One of a source's screens. */
+export type SourceDestination =
   | { readonly screen: 'search'; readonly source: Source; readonly search?: SearchState }
   | { readonly screen: 'favorites'; readonly source: Source }
   | { readonly screen: 'detail'; readonly source: Source; readonly id: string }
   /** One of the source's `pages`, with an id where its path holds one. */
   | { readonly screen: 'page'; readonly source: Source; readonly page: string; readonly id?: string };
 
-/** What the source declares about a destination's screen, if it has it. */
+/** A place in the console. Widgets emit these, and the host decides what a link to one is. */
+export type Destination = SourceDestination | ConsoleDestination;
+
+/** What is declared about a destination's screen, if there is one. */
 function screenOf(destination: Destination): (Requirement & { readonly screen: string }) | undefined {
+  if (!destination.source) return consoleScreens[destination.screen];
   const { source } = destination;
   if (destination.screen === 'page') return source.pages[destination.page];
   if (destination.screen === 'favorites')
@@ -25,7 +31,7 @@ function screenOf(destination: Destination): (Requirement & { readonly screen: s
 /** Whether a user may open a destination. */
 export function canOpen(user: User | null, destination: Destination): boolean {
   const screen = screenOf(destination);
-  return screen !== undefined && can(user, destination.source) && can(user, screen);
+  return screen !== undefined && can(user, destination.source ?? {}) && can(user, screen);
 }
 
 function templateOf(destination: Destination, brand: Brand | undefined): string | undefined {
@@ -37,6 +43,7 @@ function templateOf(destination: Destination, brand: Brand | undefined): string 
 
 /** The console's path for a destination. Pages count from 1 there, and secrets in a query are left out. */
 export function toPath(destination: Destination, brand?: Brand): string {
+  if (!destination.source) return printConsolePath(destination);
   const { source, screen } = destination;
   const template = templateOf(destination, brand);
   if (template === undefined) throw new TypeError(`The source "${source.name}" has no ${screen}.`);
@@ -66,21 +73,23 @@ function destinationsOf(source: Source): Destination[] {
   ];
 }
 
-/** The destination of a path, or null if none of the sources has it. Parameters that make no sense get their defaults. */
+/** The destination of a path, or null if neither the console nor one of the sources has it. Parameters that make no sense get their defaults. */
 export function fromPath(path: string, sources: readonly Source[], brand?: Brand): Destination | null {
   const [, location = '', parameters] = /^([^?#]*)(?:\?([^#]*))?/.exec(path) ?? [];
   const pathname = location.replace(/\/$/, '');
-  const candidates = sources.flatMap(destinationsOf);
+  const own = Object.keys(consoleScreens).map((screen) => ({ screen }) as ConsoleDestination);
+  const candidates = [...sources.flatMap(destinationsOf), ...own];
 
   // Static segments win over an id.
-  const fixed = candidates.find((candidate) => templateOf(candidate, brand) === pathname);
-  if (fixed?.screen === 'search')
-    return { ...fixed, search: parseSearch(new URLSearchParams(parameters), fixed.source, brand) };
-  if (fixed && !pathname.includes('{id}')) return fixed;
+  const fixed = candidates.find(
+    (candidate) => templateOf(candidate, brand) === pathname && !pathname.includes('{id}'),
+  );
+  const found = fixed ?? candidates.find((candidate) => matchId(templateOf(candidate, brand), pathname));
+  if (!found) return null;
 
-  for (const candidate of candidates) {
-    const id = matchId(templateOf(candidate, brand), pathname);
-    if (id && (candidate.screen === 'detail' || candidate.screen === 'page')) return { ...candidate, id };
-  }
-  return null;
+  const id = matchId(templateOf(found, brand), pathname);
+  const query = new URLSearchParams(parameters);
+  if (!found.source) return completeConsoleDestination(found.screen, id, query);
+  if (found.screen === 'search') return { ...found, search: parseSearch(query, found.source, brand) };
+  return id === null || found.screen === 'favorites' ? found : { ...found, id };
 }

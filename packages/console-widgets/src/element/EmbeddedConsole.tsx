@@ -35,6 +35,7 @@ interface EmbeddedConsoleProps {
   readonly onNavigate: (visit: Visit, replace?: boolean) => void;
   /** Undefined where there is nothing to go back to. */
   readonly onBack: (() => void) | undefined;
+  readonly guard: Navigation['guard'];
   readonly onSessionExpired: () => void;
 }
 
@@ -72,7 +73,7 @@ function Page({
   const canvas = useRef<HTMLDivElement>(null);
   const key =
     destination &&
-    [destination.source.name, ('id' in destination && destination.id) || destination.screen].join();
+    [destination.source?.name, ('id' in destination && destination.id) || destination.screen].join();
 
   // The link that was followed is gone with its page. The focus is taken only if that has left it nowhere.
   useOnChange(
@@ -100,7 +101,7 @@ function Page({
 
 /** What the custom element renders. */
 export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
-  const { client, visit, onNavigate } = props;
+  const { client, visit, onNavigate, guard } = props;
   const serverBrand = useServerBrand(client, !props.brand);
   const brand = props.brand ?? serverBrand.brand;
 
@@ -117,8 +118,9 @@ export function EmbeddedConsole(props: EmbeddedConsoleProps): ReactNode {
       // Navigation is in memory, so a link has no URL of its own.
       href: (to) => `#${toPath(to, brand)}`,
       navigate: (to, options) => onNavigate({ path: toPath(to, brand), destination: to }, options?.replace),
+      guard,
     }),
-    [brand, onNavigate],
+    [brand, onNavigate, guard],
   );
 
   return (

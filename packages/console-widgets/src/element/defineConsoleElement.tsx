@@ -1,4 +1,5 @@
-import { checkBrand, createClient, type Brand, type Client, type GetToken } from '@spillwatch/console-core';
+import { checkBrand, createClient, createLeaveGuards } from '@spillwatch/console-core';
+import type { Brand, Client, GetToken } from '@spillwatch/console-core';
 import { createRoot, type Root } from 'react-dom/client';
 import { EmbeddedConsole, type Visit } from './EmbeddedConsole';
 
@@ -44,6 +45,8 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
     #visit: Visit = { path: HOME };
     /** The pages before this one, each as it was left. */
     #earlier: readonly Visit[] = [];
+
+    readonly #guards = createLeaveGuards();
 
     constructor() {
       super();
@@ -119,6 +122,11 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
     }
 
     #go(visit: Visit, earlier: readonly Visit[]) {
+      if (!this.#guards.isGuarded()) this.#show(visit, earlier);
+      else void this.#guards.mayLeave().then((may) => may && this.#show(visit, earlier));
+    }
+
+    #show(visit: Visit, earlier: readonly Visit[]) {
       if (!this.#emit('navigate', { cancelable: true, detail: { path: visit.path } })) return;
       [this.#visit, this.#earlier] = [visit, earlier];
       this.setAttribute('path', visit.path);
@@ -146,6 +154,7 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
           profileImages={this.getAttribute('profile-images') !== 'off'}
           visit={this.#visit}
           onNavigate={this.#navigate}
+          guard={this.#guards.guard}
           onBack={previous && (() => this.#go(previous, this.#earlier.slice(0, -1)))}
           onSessionExpired={() => this.#emit('session-expired')}
         />,

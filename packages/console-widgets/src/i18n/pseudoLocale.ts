@@ -1,5 +1,13 @@
 import { flattenMessages, type Catalogues, type Messages } from '@spillwatch/console-core';
 
+import accounts from '../locales/areas/accounts.json';
+import alerts from '../locales/areas/alerts.json';
+import assets from '../locales/areas/assets.json';
+import files from '../locales/areas/files.json';
+import shared from '../locales/areas/shared.json';
+
+const areas = [accounts, alerts, assets, files, shared];
+
 const ACCENTED = 'áƀçđéƒğĥíĵķłɱñóþɋŕšţúṽŵẋýž';
 
 /** Accents each letter and lengthens the text by a third, between brackets. Stray text stays plain, and clipped text loses its bracket. */
@@ -18,6 +26,6 @@ export async function pseudoCatalogue(layers: readonly Catalogues[]): Promise<Me
   const english = await Promise.all(
     layers.map(async ({ en = {} }) => (typeof en === 'function' ? en() : en)),
   );
-  const messages = english.flatMap((catalogue) => Object.entries(flattenMessages(catalogue)));
+  const messages = [...areas, ...english].flatMap((catalogue) => Object.entries(flattenMessages(catalogue)));
   return Object.fromEntries(messages.map(([key, message]) => [key, pseudoTranslate(message)]));
 }

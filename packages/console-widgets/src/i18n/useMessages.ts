@@ -28,10 +28,13 @@ export function useMessages(): Translator {
       direction: i18n.dir(),
       t,
       problemText,
-      errorText: (error) =>
-        error instanceof ConsoleError
-          ? (error.serverText ?? problemText(error.problem))
-          : t('errors.unknown'),
+      errorText(error) {
+        if (!(error instanceof ConsoleError)) return t('errors.unknown');
+        const [problem, ...others] = Object.keys(error.details ?? {}).map((field) => error.problems?.[field]);
+        return problem && others.length === 0
+          ? problemText(problem)
+          : (error.serverText ?? problemText(error.problem));
+      },
     };
   }, [i18n]);
 }

@@ -5,7 +5,7 @@ import { useMessages } from '../i18n/useMessages';
 import { Card } from '../ui/Card';
 import { Pager } from '../ui/pager/Pager';
 import { Failure, StateMessage, type StateMessageProps } from '../ui/StateMessage';
-import { DataTable } from '../ui/table/DataTable';
+import { DataTable, type RowSelection } from '../ui/table/DataTable';
 import type { TableColumn } from '../ui/table/tableColumn';
 import type { PagedList } from './usePagedList';
 
@@ -54,17 +54,20 @@ interface ListTableProps<Row> {
   readonly list: PagedList<Page<Row>>;
   readonly label: string;
   readonly columns: readonly TableColumn<Row>[];
+  readonly selection?: RowSelection<Row>;
 }
 
 export function ListTable<Row extends { readonly id: string }>({
   list,
   label,
   columns,
+  selection,
 }: ListTableProps<Row>): ReactNode {
   return (
     <DataTable
       label={label}
       columns={columns}
+      selection={selection}
       rows={list.page?.content ?? NO_ROWS}
       loading={list.loading}
       skeletonRows={3}

@@ -1,7 +1,7 @@
-import { changeSearch, initialSearch } from '@spillwatch/console-core';
-import type { ConsoleError, Page, PageInput, SearchState, Sort } from '@spillwatch/console-core';
+import { changeSearch, hasEnded, initialSearch } from '@spillwatch/console-core';
+import type { ConsoleError, JobStatus, Page, PageInput, SearchState, Sort } from '@spillwatch/console-core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useConsole } from '../provider/ConsoleContext';
 
 type Paging = Pick<SearchState, 'page' | 'size' | 'sort'>;
@@ -19,11 +19,21 @@ export interface PagedList<Loaded> {
 interface ListOptions<Loaded> {
   /** Defaults to the newest first. */
   readonly sort?: Sort;
-  /** Milliseconds until a page is asked for again, or false. */
-  readonly pollAfter?: (page: Loaded) => number | false;
+  /** Milliseconds until a page is asked for again, or false. `polls` counts the answers since it last said false. */
+  readonly pollAfter?: (page: Loaded, polls: number) => number | false;
 }
 
-/** Pages through a list, which is fetched anew whenever it comes back into view. Use it inside `SignedIn`, under a React key that follows `key`. */
+const FIRST_PAUSE = 250;
+
+/** Follows the rows that have not ended. It looks early at first, so that a quick job does not cost a whole interval. */
+export function untilEnded(interval: number): ListOptions<Page<{ readonly status: JobStatus }>> {
+  return {
+    pollAfter: ({ content }, polls) =>
+      !content.every(({ status }) => hasEnded(status)) && Math.min(interval, FIRST_PAUSE * 2 ** polls),
+  };
+}
+
+/** Pages through a list, which is fetched anew whenever it comes back into view, and starts on its first page when `key` changes. Use it inside `SignedIn`. */
 export function usePagedList<Loaded extends Page<unknown>>(
   key: readonly unknown[],
   load: (input: PageInput, options: { signal: AbortSignal }) => Promise<Loaded>,
@@ -31,6 +41,12 @@ export function usePagedList<Loaded extends Page<unknown>>(
 ): PagedList<Loaded> {
   const { client } = useConsole();
   const [state, setState] = useState({ ...initialSearch, sort });
+  const [seenKey, setSeenKey] = useState(JSON.stringify(key));
+  if (seenKey !== JSON.stringify(key)) {
+    setSeenKey(JSON.stringify(key));
+    setState({ ...state, page: 0 });
+  }
+  const lastCalm = useRef(Infinity);
   const input = { page: state.page, size: state.size, sort: [`${state.sort.field},${state.sort.direction}`] };
   const { data, error, isFetching, isPlaceholderData, refetch } = useQuery<Loaded, ConsoleError>(
     {
@@ -39,8 +55,12 @@ export function usePagedList<Loaded extends Page<unknown>>(
       staleTime: 0,
       structuralSharing: false,
       placeholderData: keepPreviousData,
-      refetchInterval: (query) =>
-        (query.state.data && !query.state.error && pollAfter?.(query.state.data)) || false,
+      refetchInterval({ state: { data: page, error: failure, dataUpdateCount } }) {
+        lastCalm.current = Math.min(lastCalm.current, dataUpdateCount);
+        const pause = page && !failure && pollAfter?.(page, dataUpdateCount - lastCalm.current);
+        if (!pause) lastCalm.current = dataUpdateCount;
+        return pause || false;
+      },
     },
     client.queries,
   );

@@ -1,17 +1,22 @@
 import { pageSizes } from '@spillwatch/console-core';
-import type { SearchState, SourceRecord } from '@spillwatch/console-core';
+import type { SearchState, SelectedResults, SourceRecord } from '@spillwatch/console-core';
 import { Info, RotateCw, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { CreateAlertsMenu } from '../alerts/CreateAlertsMenu';
+import { ExportMenu } from '../exports/ExportMenu';
 import { useMessages } from '../i18n/useMessages';
 import { Button } from '../ui/Button';
+import { Cluster } from '../ui/layout';
 import { Notice } from '../ui/Notice';
 import { Pager, PageSteps } from '../ui/pager/Pager';
 import { Failure, StateMessage } from '../ui/StateMessage';
 import { RevealedContext } from '../values/SecretValue';
 import { LiveProgress } from './LiveProgress';
-import { ResultsTable, type Selecting } from './ResultsTable';
+import { ResultsTable } from './ResultsTable';
 import { ResultsToolbar } from './ResultsToolbar';
 import { SortSelect } from './SortSelect';
+import type { Selecting } from './useCheckboxes';
 import type { ResultsView } from './useColumns';
 import type { RunningSearch } from './useSearch';
 import { useTableTools } from './useTableTools';
@@ -28,6 +33,24 @@ interface SearchResultsProps<Row extends SourceRecord> {
 /** With no more results than this, the pager above the table is enough. */
 const FEW_RESULTS = 4;
 
+const Actions = styled(Cluster)`
+  margin-inline: 4px;
+
+  &:empty {
+    display: none;
+  }
+
+  @container (max-width: 559px) {
+    order: 1;
+    flex-basis: 100%;
+    margin: 4px 0 0;
+
+    & > button {
+      flex: 1 1 auto;
+    }
+  }
+`;
+
 function Results<Row extends SourceRecord>({
   view,
   state,
@@ -39,6 +62,14 @@ function Results<Row extends SourceRecord>({
   const loading = status === 'loading';
   const { t } = useMessages();
   const tools = useTableTools(view);
+
+  const results: SelectedResults | undefined = selecting && {
+    source: view.source,
+    search: state,
+    selection: selecting.selection,
+    total: page?.totalElements ?? 0,
+    jobId: result.job?.id,
+  };
 
   if (error) return <Failure title={t('search.failed')} error={error} onRetry={refresh} />;
   if (page?.totalElements === 0 && !loading) {
@@ -53,6 +84,7 @@ function Results<Row extends SourceRecord>({
           <Button icon={RotateCw} onClick={refresh}>
             {t('search.refresh')}
           </Button>
+          {results && <CreateAlertsMenu results={results} />}
         </StateMessage>
       </output>
     );
@@ -74,6 +106,12 @@ function Results<Row extends SourceRecord>({
         <SortSelect view={view} sort={state.sort} onChange={(sort) => onChange({ sort })} />
         {tools.buttons}
         <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={refresh} />
+        {results && (
+          <Actions>
+            <CreateAlertsMenu results={results} />
+            <ExportMenu results={results} />
+          </Actions>
+        )}
         <PageSteps {...paging} />
       </ResultsToolbar>
       {page?.truncated && (

@@ -12,10 +12,10 @@ import { StateMessage } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
 import { useResettingState } from '../ui/useResettingState';
 import type { SearchSlotProps, SourceView } from './defineSourceView';
-import type { Selecting } from './ResultsTable';
 import { SearchForm } from './SearchForm';
 import { SearchHelp } from './SearchHelp';
 import type { SearchResults as Results } from './SearchResults';
+import type { Selecting } from './useCheckboxes';
 import { useSearch } from './useSearch';
 
 interface SearchScreenProps<Row extends SourceRecord, Detail extends Row> {

@@ -1,11 +1,10 @@
 import type { ConsoleError, SourceRecord } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { FavoriteStar, useHasStars } from '../favorites/FavoriteStar';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
-import { tokens } from '../theme/tokens';
 import { Card } from '../ui/Card';
+import { DefinitionGrid } from '../ui/DefinitionGrid';
 import { ActionRow, PageHeader, PageTitle } from '../ui/layout';
 import { Skeleton } from '../ui/Skeleton';
 import { Failure } from '../ui/StateMessage';
@@ -34,40 +33,6 @@ export interface SourceDetailProps<Row extends SourceRecord, Detail extends Row 
   /** It could not be loaded. The widget shows that too. */
   readonly onError?: (error: ConsoleError) => void;
 }
-
-const Grid = styled.dl`
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(280px, 100%), 1fr));
-  gap: 20px 24px;
-  margin: 0;
-  padding: 20px;
-
-  & > [data-wide] {
-    grid-column: 1 / -1;
-  }
-  /* The rest is in the tooltip, or behind the copy button. */
-  & bdi {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
-    overflow: hidden;
-  }
-  /* They read from the left in any language, but start where their label does. */
-  & dd > :is(time, bdi) {
-    justify-self: start;
-  }
-  & dt {
-    color: ${tokens.muted};
-    font-size: 13px;
-  }
-  & dd {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-items: center;
-    min-block-size: 24px;
-    margin: 2px 0 0;
-  }
-`;
 
 function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceDetailProps<Row, Detail>) {
   const { view, id } = props;
@@ -106,14 +71,14 @@ function DetailBody<Row extends SourceRecord, Detail extends Row>(props: SourceD
         </ActionRow>
       </PageHeader>
       <Card>
-        <Grid aria-busy={!detail}>
+        <DefinitionGrid aria-busy={!detail}>
           {fields.map((field) => (
             <div key={field.id} data-field={field.id} data-wide={field.wide || undefined}>
               <dt>{field.label ?? fieldText(field.id, 'label')}</dt>
               <dd>{detail ? renderPart(field, detail, view.source.fields) : <Skeleton />}</dd>
             </div>
           ))}
-        </Grid>
+        </DefinitionGrid>
       </Card>
       {detail && Related && <Related detail={detail} page={props.page} />}
     </>

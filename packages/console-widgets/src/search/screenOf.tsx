@@ -1,4 +1,4 @@
-import { initialSearchOf, type Destination, type SourceRecord } from '@spillwatch/console-core';
+import { initialSearchOf, type SourceDestination, type SourceRecord } from '@spillwatch/console-core';
 import type { ComponentType } from 'react';
 import { SourceFavorites } from '../favorites/SourceFavorites';
 import { useConsole } from '../provider/ConsoleContext';
@@ -7,7 +7,7 @@ import { SourceDetail } from './SourceDetail';
 import { SourceSearch } from './SourceSearch';
 
 /** Shows any destination of one source. */
-export type SourceScreen = ComponentType<{ readonly destination: Destination }>;
+export type SourceScreen = ComponentType<{ readonly destination: SourceDestination }>;
 
 /** Makes a screen of a view, for `Screen`'s `screens`. Call it once, outside any component. */
 export function screenOf<Row extends SourceRecord, Detail extends Row>(

@@ -5,7 +5,7 @@ import { useMessages } from '../i18n/useMessages';
 type FieldText = (field: string, kind: 'label' | 'column' | 'help') => string;
 
 /** The words for a field: its source's own where it has them, and otherwise those that all sources share. */
-export function useFieldText({ name }: Source): FieldText {
+export function useFieldText({ name }: Pick<Source, 'name'>): FieldText {
   const { t } = useMessages();
   return useCallback(
     (spelt, kind) => {

@@ -43,6 +43,14 @@ export const buttonLook = css`
   &:hover {
     background: ${tokens.sunken};
   }
+  &[data-variant='primary'] {
+    border-color: transparent;
+    background: ${tokens.accent};
+    color: ${tokens.onAccent};
+    &:hover {
+      background: color-mix(in srgb, ${tokens.accent} 88%, ${tokens.text});
+    }
+  }
   ${focusRing}
 `;
 
@@ -53,14 +61,6 @@ export const ButtonAnchor = styled.a`
 const StyledButton = styled.button`
   ${buttonLook}
 
-  &[data-variant='primary'] {
-    border-color: transparent;
-    background: ${tokens.accent};
-    color: ${tokens.onAccent};
-    &:hover {
-      background: color-mix(in srgb, ${tokens.accent} 88%, ${tokens.text});
-    }
-  }
   &[data-variant='quiet'] {
     border-color: transparent;
     background: none;

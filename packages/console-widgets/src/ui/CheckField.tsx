@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { Checkbox } from './Checkbox';
+import { Checkbox, type ValidityProps } from './Checkbox';
 
-interface CheckFieldProps {
+interface CheckFieldProps extends ValidityProps {
   readonly label: string;
   /** Its tooltip. */
   readonly hint?: string;
@@ -19,10 +19,10 @@ export const InlineLabel = styled.label`
 `;
 
 /** A checkbox with its label beside it. */
-export function CheckField({ label, hint, checked, onChange }: CheckFieldProps): ReactNode {
+export function CheckField({ label, hint, checked, onChange, ...validity }: CheckFieldProps): ReactNode {
   return (
     <InlineLabel title={hint}>
-      <Checkbox label={label} checked={checked} onChange={() => onChange(!checked)} />
+      <Checkbox {...validity} label={label} checked={checked} onChange={() => onChange(!checked)} />
       {label}
     </InlineLabel>
   );

@@ -1,9 +1,11 @@
 import { Check, Minus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { AriaAttributes, ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';
 
-interface CheckboxProps {
+export type ValidityProps = Pick<AriaAttributes, 'aria-describedby' | 'aria-invalid'>;
+
+interface CheckboxProps extends ValidityProps {
   readonly label: string;
   readonly checked: boolean | 'mixed';
   readonly disabled?: boolean;
@@ -42,12 +44,13 @@ const Box = styled.span`
   }
 `;
 
-export function Checkbox({ label, checked, disabled, onChange }: CheckboxProps): ReactNode {
+export function Checkbox({ label, checked, disabled, onChange, ...validity }: CheckboxProps): ReactNode {
   const Mark = checked === 'mixed' ? Minus : Check;
   return (
     <Box data-part="checkbox" data-state={checked ? 'on' : 'off'}>
       {checked && <Mark size={12} strokeWidth={3} aria-hidden />}
       <input
+        {...validity}
         type="checkbox"
         aria-label={label}
         checked={checked === true}

@@ -40,3 +40,26 @@ export function Select(props: SelectHTMLAttributes<HTMLSelectElement>): ReactNod
     </WithChevron>
   );
 }
+
+export interface Option<Value extends string = string> {
+  readonly value: Value;
+  readonly label: string;
+}
+
+interface OptionListProps {
+  readonly options: readonly Option[];
+  readonly value: string;
+  /** The label of the empty value, where that can be chosen. */
+  readonly blank?: string;
+}
+
+/** A value that is none of the options is added to them, or the control would show another. */
+export function OptionList({ options, value, blank }: OptionListProps): ReactNode {
+  const known = blank === undefined ? options : [{ value: '', label: blank }, ...options];
+  const all = known.some((option) => option.value === value) ? known : [...known, { value, label: value }];
+  return all.map((option) => (
+    <option key={option.value} value={option.value}>
+      {option.label}
+    </option>
+  ));
+}

@@ -51,13 +51,14 @@ export function DestinationLink({ to, children }: DestinationLinkProps): ReactNo
 export function DestinationButton({
   to,
   icon: Icon,
+  primary,
   children,
-}: DestinationLinkProps & { readonly icon: Icon }): ReactNode {
+}: DestinationLinkProps & { readonly icon?: Icon; readonly primary?: boolean }): ReactNode {
   const link = useLink(to);
   return (
     link && (
-      <ButtonAnchor data-part="button" {...link}>
-        <Icon size={16} aria-hidden />
+      <ButtonAnchor data-part="button" data-variant={primary ? 'primary' : undefined} {...link}>
+        {Icon && <Icon size={16} aria-hidden />}
         {children}
       </ButtonAnchor>
     )

@@ -1,15 +1,10 @@
-import {
-  getLeakDownload,
-  hasEnded,
-  leakSource,
-  listLeakDownloads,
-  type LeakDownload,
-} from '@spillwatch/console-core';
+import { getLeakDownload, leakSource, listLeakDownloads, type LeakDownload } from '@spillwatch/console-core';
 import { Database, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { ListCard, ListTable } from '../../lists/ListCard';
-import { usePagedList } from '../../lists/usePagedList';
+import { actionsColumn, FailureReason, useCommonColumns } from '../../lists/listColumns';
+import { untilEnded, usePagedList } from '../../lists/usePagedList';
 import { useConsole } from '../../provider/ConsoleContext';
 import { ViewFrame } from '../../search/ViewFrame';
 import { Button } from '../../ui/Button';
@@ -17,10 +12,8 @@ import { saveFile } from '../../ui/saveFile';
 import type { TableColumn } from '../../ui/table/tableColumn';
 import { useToast } from '../../ui/toast/ToastProvider';
 import { DestinationButton } from '../../values/DestinationLink';
-import { asTitle, shortened } from '../../values/shownText';
-import { StatusBadge } from '../../values/StatusBadge';
-import { Muted } from '../../values/valueStyles';
-import { useFileColumns } from './fileColumns';
+import { asTitle } from '../../values/shownText';
+import { useFileNameColumn } from './fileColumns';
 
 const POLL_INTERVAL = 3000;
 
@@ -31,11 +24,10 @@ function Downloads() {
   const list = usePagedList(
     ['leak-downloads'],
     (input, options) => client.call(listLeakDownloads, input, options),
-    {
-      pollAfter: ({ content }) => !content.every(({ status }) => hasEnded(status)) && POLL_INTERVAL,
-    },
+    untilEnded(POLL_INTERVAL),
   );
-  const { name, size, createdAt } = useFileColumns();
+  const name = useFileNameColumn();
+  const { size, status, createdAt } = useCommonColumns();
 
   const save = (download: LeakDownload) =>
     client.call(getLeakDownload, { id: download.id }).then(
@@ -49,23 +41,15 @@ function Downloads() {
       cell: (download) => (
         <>
           {name.cell(download)}
-          {download.errorMessage && <Muted>{shortened(download.errorMessage, 300)}</Muted>}
+          <FailureReason text={download.errorMessage} />
         </>
       ),
     },
     size,
-    {
-      id: 'status',
-      header: t('files.status'),
-      width: '136px',
-      cell: ({ status }) => <StatusBadge status={status} />,
-    },
+    { ...status, firstSort: undefined },
     createdAt,
     {
-      id: 'actions',
-      header: t('search.actions'),
-      hideHeader: true,
-      width: '56px',
+      ...actionsColumn(t('search.actions')),
       cell: (download) =>
         download.status === 'FINISHED' && (
           <Button

@@ -3,6 +3,7 @@ import { Ban, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { ListCard, ListTable, shownTotal } from '../../lists/ListCard';
+import { actionsColumn, useCommonColumns } from '../../lists/listColumns';
 import { usePagedList } from '../../lists/usePagedList';
 import { useConsole } from '../../provider/ConsoleContext';
 import { useDetail } from '../../search/useDetail';
@@ -15,7 +16,7 @@ import { asTitle } from '../../values/shownText';
 import { TextValue } from '../../values/TextValue';
 import { Muted } from '../../values/valueStyles';
 import { DownloadButton, obstacleOf } from './DownloadButton';
-import { useFileColumns } from './fileColumns';
+import { useFileNameColumn } from './fileColumns';
 
 /** The props of `LeakFiles`. */
 export interface LeakFilesProps {
@@ -30,7 +31,8 @@ function Files({ id }: LeakFilesProps) {
   const list = usePagedList(['leak-files', id], (input, options) =>
     client.call(listLeakFiles, { ...input, id }, options),
   );
-  const { name, size, createdAt } = useFileColumns();
+  const name = useFileNameColumn();
+  const { size, createdAt } = useCommonColumns();
 
   const action = (file: LeakFile) =>
     isDownloadable(file) ? (
@@ -51,7 +53,7 @@ function Files({ id }: LeakFilesProps) {
       cell: ({ digest }) => <TextValue value={digest} indicator monospace copy />,
     },
     createdAt,
-    { id: 'actions', header: t('search.actions'), hideHeader: true, width: '56px', cell: action },
+    { ...actionsColumn(t('search.actions')), cell: action },
   ];
 
   return (

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { Button, type Icon } from '../Button';
@@ -28,24 +29,42 @@ export interface MenuProps {
   readonly icon: Icon;
   /** Puts the label on the button too. */
   readonly showLabel?: boolean;
-  /** One group for each setting. */
+  /** Makes it a framed button with its label and a chevron, as a menu of commands has. */
+  readonly dropdown?: boolean;
+  /** Why it cannot be opened at the moment. It is the tooltip. */
+  readonly disabledReason?: string;
+  /** Its groups. */
   readonly choices: readonly MenuChoice[];
 }
 
-/** A button that opens a menu of settings. */
-export function Menu({ label, icon, showLabel, choices }: MenuProps): ReactNode {
+/** A button that opens a menu of settings or commands. */
+export function Menu({
+  label,
+  icon,
+  dropdown,
+  showLabel = dropdown,
+  disabledReason,
+  choices,
+}: MenuProps): ReactNode {
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   return (
     <>
       <Button
-        variant="quiet"
+        variant={dropdown ? 'secondary' : 'quiet'}
         icon={icon}
         aria-label={showLabel ? undefined : label}
         aria-haspopup="menu"
         aria-expanded={anchor !== null}
-        onClick={({ currentTarget }) => setAnchor(anchor ? null : currentTarget)}
+        aria-disabled={disabledReason ? true : undefined}
+        title={disabledReason ?? (showLabel ? undefined : label)}
+        onClick={({ currentTarget }) => setAnchor(anchor || disabledReason ? null : currentTarget)}
       >
-        {showLabel ? label : undefined}
+        {showLabel ? (
+          <>
+            {label}
+            {dropdown && <ChevronDown size={14} aria-hidden />}
+          </>
+        ) : undefined}
       </Button>
       {anchor && (
         <Suspense>

@@ -37,11 +37,26 @@ const Item = styled.button`
   font: inherit;
   ${layerItem}
 
+  &[role='menuitem'] {
+    white-space: normal;
+    text-align: start;
+  }
+
+  &[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: default;
+  }
+
   & > [data-part='check'] {
     margin-inline-start: auto;
     color: ${tokens.accent};
   }
 `;
+
+function roleOf({ value }: MenuChoice) {
+  if (value === undefined) return 'menuitem';
+  return typeof value === 'string' ? 'menuitemradio' : 'menuitemcheckbox';
+}
 
 export default function MenuList({ label, anchor, choices, onClose }: MenuListProps): ReactNode {
   const { context, layerProps } = useLayer(anchor, 'bottom-end', onClose);
@@ -49,7 +64,7 @@ export default function MenuList({ label, anchor, choices, onClose }: MenuListPr
   const [activeIndex, onNavigate] = useState<number | null>(0);
   const { getFloatingProps, getItemProps } = useInteractions([
     useDismiss(context),
-    useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true }),
+    useListNavigation(context, { listRef, activeIndex, onNavigate, loop: true, disabledIndices: [] }),
   ]);
   const allOptions = choices.flatMap((choice) => choice.options);
 
@@ -61,20 +76,24 @@ export default function MenuList({ label, anchor, choices, onClose }: MenuListPr
             <GroupLabel aria-hidden>{choice.label}</GroupLabel>
             {choice.options.map((option) => {
               const index = allOptions.indexOf(option);
-              const isSingle = typeof choice.value === 'string';
+              const role = roleOf(choice);
               const isChosen = [choice.value].flat().includes(option.value);
               return (
                 <Item
                   key={option.value}
                   ref={(element) => void (listRef.current[index] = element)}
                   type="button"
-                  role={isSingle ? 'menuitemradio' : 'menuitemcheckbox'}
-                  aria-checked={isChosen}
+                  role={role}
+                  aria-checked={role === 'menuitem' ? undefined : isChosen}
+                  aria-disabled={option.disabled}
                   tabIndex={index === (activeIndex ?? 0) ? 0 : -1}
                   {...getItemProps()}
                   onClick={() => {
+                    if (option.disabled) return;
+                    // A command may open a dialog, which gives the focus back to where it was.
+                    if (role === 'menuitem') anchor.focus();
                     choice.onChange(option.value);
-                    if (isSingle) onClose();
+                    if (role !== 'menuitemcheckbox') onClose();
                   }}
                 >
                   {option.icon}

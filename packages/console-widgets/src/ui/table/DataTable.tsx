@@ -12,6 +12,12 @@ const VirtualRows = lazy(() => import('./VirtualRows'));
 const MAX_PLAIN_ROWS = 100;
 const SKELETON_ROWS = 10;
 
+export interface RowSelection<Row> {
+  readonly header: ReactNode;
+  readonly cell: (row: Row) => ReactNode;
+  readonly has: (row: Row) => boolean;
+}
+
 interface DataTableProps<Row> extends TableData<Row> {
   readonly label: string;
   /** Without rows it shows a skeleton. */
@@ -20,11 +26,7 @@ interface DataTableProps<Row> extends TableData<Row> {
   /** Names the page on show. When it changes, a long table goes back to its top. */
   readonly pageKey?: string;
   /** A first column of checkboxes. */
-  readonly selection?: {
-    readonly header: ReactNode;
-    readonly cell: (row: Row) => ReactNode;
-    readonly has: (row: Row) => boolean;
-  };
+  readonly selection?: RowSelection<Row>;
 }
 
 export function DataTable<Row extends { readonly id: string }>(props: DataTableProps<Row>): ReactNode {

@@ -1,0 +1,91 @@
+import type { Requirement } from '../contract/access';
+
+/** The screens that belong to no source. */
+export type ConsoleScreen =
+  | 'alerts'
+  | 'alert'
+  | 'alertJobs'
+  | 'alertJob'
+  | 'exports'
+  | 'reports'
+  | 'templates'
+  | 'assets'
+  | 'asset'
+  | 'assetGroups'
+  | 'assetGroup'
+  | 'accounts'
+  | 'account'
+  | 'company'
+  | 'profile';
+
+/** One of the screens that belong to no source. */
+export interface ConsoleDestination {
+  /** Which. */
+  readonly screen: ConsoleScreen;
+  /** Tells it from a source's destinations. */
+  readonly source?: undefined;
+  /** For a screen whose name is singular. Without one, a form is for something new. */
+  readonly id?: string;
+  /** `alerts` takes `assetId`, `jobId`, `type` and `status`, `alertJobs` takes `assetId`, and `assets` and `asset` take `assetGroupId`. */
+  readonly params?: Readonly<Record<string, string | undefined>>;
+}
+
+interface Place extends Requirement {
+  readonly screen: string;
+  /** The name of each parameter in the URL. */
+  readonly params?: Readonly<Record<string, string>>;
+}
+
+const role = 'ROLE_COMPANY_ADMIN';
+const ofAsset = { assetId: 'assetId' };
+const ofGroup = { assetGroupId: 'assetGroupId' };
+
+export const consoleScreens: Readonly<Record<ConsoleScreen, Place>> = {
+  alerts: {
+    screen: '/alert',
+    params: { assetId: 'assetId', jobId: 'init-jobid', type: 'type', status: 'status' },
+  },
+  alert: { screen: '/alert/{id}' },
+  alertJobs: { screen: '/settings/alert', params: ofAsset },
+  alertJob: { screen: '/settings/alert/{id}' },
+  exports: { screen: '/export', feature: 'EXPORT' },
+  reports: { screen: '/report' },
+  templates: { screen: '/settings/report/templates' },
+  assets: { screen: '/settings/asset', params: ofGroup },
+  asset: { screen: '/settings/asset/{id}', params: ofGroup },
+  assetGroups: { screen: '/settings/asset/groups' },
+  assetGroup: { screen: '/settings/asset/groups/{id}' },
+  accounts: { screen: '/settings/account', role },
+  account: { screen: '/settings/account/{id}', role },
+  company: { screen: '/settings/company', role },
+  profile: { screen: '/settings/profile' },
+};
+
+/** Stands in a path where there is no id yet. */
+const NEW = 'new';
+
+export function printConsolePath({ screen, id = NEW, params = {} }: ConsoleDestination): string {
+  const place = consoleScreens[screen];
+  const given = Object.entries(place.params ?? {}).flatMap(([name, spelt]) =>
+    params[name] ? [[spelt, params[name]] as const] : [],
+  );
+  const query = new URLSearchParams(Object.fromEntries(given)).toString();
+  return place.screen.replace('{id}', encodeURIComponent(id)) + (query && `?${query}`);
+}
+
+/** Gives a destination, whose path has matched, the rest of what its URL says. */
+export function completeConsoleDestination(
+  screen: ConsoleScreen,
+  id: string | null,
+  parameters: URLSearchParams,
+): ConsoleDestination {
+  const params = Object.entries(consoleScreens[screen].params ?? {}).flatMap(([name, spelt]) => {
+    const value = parameters.get(spelt);
+    return value ? [[name, value] as const] : [];
+  });
+  return {
+    screen,
+    ...(id !== null && id !== NEW && { id }),
+    ...(params.length > 0 && { params: Object.fromEntries(params) }),
+  };
+}

@@ -1,0 +1,22 @@
+/** Keeps the questions of forms with unsaved changes, for a host's router to ask. */
+export interface LeaveGuards {
+  /** For the widgets' `navigation`. */
+  readonly guard: (mayLeave: () => Promise<boolean>) => () => void;
+  /** Whether there is anything to ask. */
+  readonly isGuarded: () => boolean;
+  /** Asks the user, once however many forms there are. */
+  readonly mayLeave: () => Promise<boolean>;
+}
+
+/** Creates what a host needs to ask before a form with unsaved changes is left. */
+export function createLeaveGuards(): LeaveGuards {
+  const questions = new Set<() => Promise<boolean>>();
+  return {
+    guard(question) {
+      questions.add(question);
+      return () => void questions.delete(question);
+    },
+    isGuarded: () => questions.size > 0,
+    mayLeave: async () => [...questions].at(-1)?.() ?? true,
+  };
+}

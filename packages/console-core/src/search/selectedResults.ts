@@ -1,0 +1,22 @@
+import type { SelectionInput } from '../contract/alertEndpoints';
+import type { Source } from '../contract/defineSource';
+import type { SearchState } from './searchState';
+import type { Selection } from './selection';
+
+/** Rows that are selected among the results of a search. */
+export interface SelectedResults {
+  /** What was searched. */
+  readonly source: Source;
+  /** The question, and the order of the rows. */
+  readonly search: Pick<SearchState, 'query' | 'params' | 'sort'>;
+  /** Which of them. */
+  readonly selection: Selection;
+  /** How many results there are. */
+  readonly total: number;
+  /** The live search that found them. */
+  readonly jobId?: string;
+}
+
+export function toSelectionInput({ strategy, ids }: Selection): SelectionInput {
+  return { includeIdStrategy: strategy, queryIds: ids };
+}

@@ -1,0 +1,92 @@
+import { deleteCompanyAccount, listCompanyAccounts, type CompanyAccount } from '@spillwatch/console-core';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { AddButton, Truncated } from '../lists/cells';
+import { useCommonColumns } from '../lists/listColumns';
+import { ManagedList, type Deletion } from '../lists/ManagedList';
+import { usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { Badge } from '../ui/Badge';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { DestinationLink } from '../values/DestinationLink';
+import { TextValue } from '../values/TextValue';
+import { AccountsFrame, useRoleName } from './accountParts';
+
+function Accounts() {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { user } = useSession();
+  const roleName = useRoleName();
+  const { status, createdAt } = useCommonColumns();
+  const list = usePagedList(['accounts'], (input, options) =>
+    client.call(listCompanyAccounts, input, options),
+  );
+
+  const columns: TableColumn<CompanyAccount>[] = [
+    {
+      id: 'login',
+      header: t('fields.login.label'),
+      firstSort: 'asc',
+      cell: ({ id, login }) => (
+        <DestinationLink to={{ screen: 'account', id }}>
+          <TextValue value={login} indicator />
+        </DestinationLink>
+      ),
+    },
+    {
+      id: 'email',
+      header: t('accounts.email'),
+      from: 'medium',
+      firstSort: 'asc',
+      cell: ({ email }) => <TextValue value={email || null} indicator />,
+    },
+    {
+      id: 'roles',
+      header: t('accounts.roles'),
+      from: 'wider',
+      cell: ({ roles }) => <Truncated>{roles.map(roleName).join(' · ')}</Truncated>,
+    },
+    {
+      ...status,
+      id: 'active',
+      cell: ({ active }) => (
+        <Badge tone={active ? 'success' : 'neutral'}>
+          {t(active ? 'forms.active' : 'accounts.inactive')}
+        </Badge>
+      ),
+    },
+    createdAt,
+  ];
+
+  const deletion: Deletion<CompanyAccount> = {
+    endpoint: deleteCompanyAccount,
+    nameOf: ({ login }) => login,
+    question: () => t('accounts.confirm'),
+    warning: t('accounts.deleteHint'),
+    done: () => t('accounts.deleted'),
+    when: ({ id }) => id !== user?.id,
+  };
+
+  return (
+    <ManagedList
+      list={list}
+      label={t('accounts.title')}
+      columns={columns}
+      deletion={deletion}
+      empty={{ icon: Users, title: t('list.empty') }}
+    >
+      <AddButton to={{ screen: 'account' }} />
+    </ManagedList>
+  );
+}
+
+/** The company's accounts, for its admins. */
+export function CompanyAccountList(): ReactNode {
+  return (
+    <AccountsFrame part="company-account-list">
+      <Accounts />
+    </AccountsFrame>
+  );
+}

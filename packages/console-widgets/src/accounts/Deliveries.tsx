@@ -1,0 +1,104 @@
+import { listDeliveries, testDelivery, type Delivery, type DeliveryTarget } from '@spillwatch/console-core';
+import { Send } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { DeliveryBadge } from '../alerts/alertParts';
+import { useMessages } from '../i18n/useMessages';
+import { ListCard, ListTable } from '../lists/ListCard';
+import { FailureReason, useCommonColumns } from '../lists/listColumns';
+import { usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { Button } from '../ui/Button';
+import { WidgetFrame } from '../ui/Card';
+import { Cluster, SectionTitle } from '../ui/layout';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { useToast } from '../ui/toast/ToastProvider';
+import { SigningSecret } from './SigningSecret';
+
+interface DeliveriesProps {
+  readonly id: string;
+  /** As typed, so that it can be tried before it is saved. */
+  readonly target: DeliveryTarget;
+}
+
+const POLL_INTERVAL = 5000;
+
+const Panel = styled(WidgetFrame)`
+  max-inline-size: 640px;
+`;
+
+function useColumns(): TableColumn<Delivery>[] {
+  const { t } = useMessages();
+  const { createdAt, status } = useCommonColumns();
+  const describe = ({ method, alertCount, attempts }: Delivery) =>
+    [
+      t(`accounts.methods.${method}`, { defaultValue: method }),
+      alertCount ? t('deliveries.alerts', { count: alertCount }) : t('deliveries.test'),
+      attempts !== null && attempts > 1 && t('deliveries.attempts', { count: attempts }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return [
+    { ...createdAt, from: undefined },
+    {
+      id: 'message',
+      header: t('deliveries.message'),
+      tall: true,
+      cell: (delivery) => (
+        <>
+          {describe(delivery)}
+          <FailureReason text={delivery.errorMessage} />
+        </>
+      ),
+    },
+    { ...status, width: '116px', firstSort: undefined, cell: (delivery) => <DeliveryBadge {...delivery} /> },
+  ];
+}
+
+/** An account's last messages, and a way to send it a test. */
+export function Deliveries({ id, target }: DeliveriesProps): ReactNode {
+  const { t, errorText } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const [isBusy, setBusy] = useState(false);
+  const columns = useColumns();
+  const list = usePagedList(
+    ['deliveries', id],
+    (input, options) => client.call(listDeliveries, { ...input, id }, options),
+    {
+      pollAfter: ({ content }) => content.some(({ status }) => status === 'NEW') && POLL_INTERVAL,
+    },
+  );
+
+  async function test() {
+    setBusy(true);
+    try {
+      const { status, errorMessage } = await client.call(testDelivery, { ...target, id });
+      if (status === 'SENT') toast('success', t('deliveries.sent'));
+      else toast('error', t('deliveries.failed', { reason: errorMessage ?? t('errors.unknown') }));
+      list.refresh();
+    } catch (error) {
+      toast('error', t('deliveries.failed', { reason: errorText(error) }));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  const header = (
+    <Cluster style={{ justifyContent: 'space-between', paddingInlineEnd: 16 }}>
+      <SectionTitle>{t('deliveries.title')}</SectionTitle>
+      <Button icon={Send} data-mirror aria-disabled={isBusy} onClick={() => isBusy || void test()}>
+        {t('deliveries.send')}
+      </Button>
+    </Cluster>
+  );
+
+  return (
+    <Panel data-part="deliveries">
+      {target.alertDeliveryMethod === 'HTTP' && <SigningSecret id={id} />}
+      <ListCard list={list} header={header} empty={{ icon: Send, title: t('deliveries.none') }}>
+        <ListTable list={list} label={t('deliveries.title')} columns={columns} />
+      </ListCard>
+    </Panel>
+  );
+}

@@ -1,0 +1,136 @@
+import { changePassword, getProfile, rules, updateProfile, type Profile } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { OwnMailNotice } from '../alerts/MailNotice';
+import { SelectField, TextInput } from '../forms/controls';
+import { FormCard, SideBySide } from '../forms/FormCard';
+import { useForm } from '../forms/useForm';
+import { shippedLanguages } from '../i18n/catalogues';
+import { useMessages } from '../i18n/useMessages';
+import { useRead, WhenRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { useCapabilities } from '../provider/useCapabilities';
+import { PROFILE_KEY } from '../provider/useProfile';
+import { Badge } from '../ui/Badge';
+import { PageHeader, PageTitle } from '../ui/layout';
+import { useToast } from '../ui/toast/ToastProvider';
+import { asTitle } from '../values/shownText';
+import { TextValue } from '../values/TextValue';
+import { Muted } from '../values/valueStyles';
+import { AccountsFrame, useRoleName } from './accountParts';
+
+function PreferencesForm({ profile }: { readonly profile: Profile }) {
+  const { t } = useMessages();
+  const { client, brand } = useConsole();
+  const toast = useToast();
+  const form = useForm({
+    initial: { language: profile.language ?? '', timeZone: profile.timeZone ?? '' },
+    save: ({ language, timeZone }) =>
+      client.call(updateProfile, { language: language || null, timeZone: timeZone || null }),
+    onSaved(saved) {
+      client.queries.setQueriesData({ queryKey: PROFILE_KEY }, saved);
+      toast('success', t('accounts.saved'));
+    },
+  });
+
+  const languages = [...new Set([...shippedLanguages(), ...Object.keys(brand.messages ?? {})])];
+  const zones = [...new Set(['UTC', ...Intl.supportedValuesOf('timeZone')])];
+  return (
+    <FormCard form={form} label={t('profile.preferences')} titled>
+      <SelectField
+        {...form.field('language')}
+        label={t('fields.language.label')}
+        blank={t('profile.automatic')}
+        options={languages.map((value) => ({
+          value,
+          label: new Intl.DisplayNames(value, { type: 'language' }).of(value) ?? value,
+        }))}
+      />
+      <SelectField
+        {...form.field('timeZone')}
+        label={t('fields.timeZone.label')}
+        blank={t('profile.automatic')}
+        hint={t('profile.hint')}
+        options={zones.map((value) => ({ value, label: value.replaceAll('_', ' ') }))}
+      />
+      <OwnMailNotice />
+    </FormCard>
+  );
+}
+
+function PasswordForm() {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const min = useCapabilities()?.passwordLength;
+  const form = useForm({
+    initial: { currentPassword: '', password: '', repeated: '' },
+    clears: true,
+    check: ({ currentPassword, password, repeated }) => ({
+      currentPassword: rules.password(currentPassword, { min: 1 }),
+      password: rules.password(password, { min }),
+      repeated: repeated === password ? null : { code: 'profile.mismatch' },
+    }),
+    save: ({ currentPassword, password }) => client.call(changePassword, { currentPassword, password }),
+    onSaved: () => toast('success', t('profile.changed')),
+  });
+
+  return (
+    <FormCard form={form} label={t('fields.password.label')} verb={t('profile.change')} titled>
+      <TextInput
+        {...form.field('currentPassword')}
+        label={t('profile.current')}
+        type="password"
+        autoComplete="current-password"
+      />
+      <TextInput
+        {...form.field('password')}
+        label={t('profile.password')}
+        type="password"
+        autoComplete="new-password"
+      />
+      <TextInput
+        {...form.field('repeated')}
+        label={t('profile.repeated')}
+        type="password"
+        autoComplete="new-password"
+      />
+    </FormCard>
+  );
+}
+
+function Loader() {
+  const roleName = useRoleName();
+  const read = useRead(['own-account'], (client, options) => client.call(getProfile, undefined, options));
+  return (
+    <WhenRead read={read}>
+      {(profile) => (
+        <>
+          <PageHeader>
+            <PageTitle>
+              <bdi>{asTitle(profile.login)}</bdi>
+            </PageTitle>
+            <Muted>
+              <TextValue value={profile.email} indicator />
+            </Muted>
+            {profile.roles.map((role) => (
+              <Badge key={role}>{roleName(role)}</Badge>
+            ))}
+          </PageHeader>
+          <SideBySide>
+            <PreferencesForm profile={profile} />
+            {profile.hasPassword && <PasswordForm />}
+          </SideBySide>
+        </>
+      )}
+    </WhenRead>
+  );
+}
+
+/** The user's own password, language and time zone. It needs a server with the extension `profile`. */
+export function MyAccount(): ReactNode {
+  return (
+    <AccountsFrame part="my-account">
+      <Loader />
+    </AccountsFrame>
+  );
+}

@@ -1,0 +1,64 @@
+import { CircleAlert } from 'lucide-react';
+import { listAlertJobs, listAll, redactKeyword, type AlertFilter } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { SelectFilter } from '../lists/filters';
+import { useRead } from '../lists/useRead';
+import { FilterRow } from '../search/paramControls';
+import { Button } from '../ui/Button';
+import { asTitle } from '../values/shownText';
+import { useSourceName } from '../values/SourceName';
+import { useAlertTypeOptions, useIsAdmin } from './alertParts';
+
+interface AlertFiltersProps {
+  readonly filter: AlertFilter;
+  readonly onChange: (filter: AlertFilter) => void;
+}
+
+export function AlertFilters({ filter, onChange }: AlertFiltersProps): ReactNode {
+  const { t } = useMessages();
+  const { assetId, jobId = '', type = '', status = '' } = filter;
+  const sourceName = useSourceName();
+  const isAdmin = useIsAdmin();
+  const jobs = useRead(['alert-job-lookup', assetId], (client, options) =>
+    listAll(client, listAlertJobs, { assetId, sort: ['keyword,asc'] }, options),
+  );
+
+  const jobOptions =
+    jobs.data?.map((job) => ({
+      value: job.id,
+      label: [asTitle(redactKeyword(job)), sourceName(job.type), isAdmin && job.accountLogin]
+        .filter(Boolean)
+        .join(' · '),
+    })) ?? (jobId ? [{ value: jobId, label: t('common.loading') }] : []);
+
+  // A job has one type, so choosing either clears the other.
+  const change = (changed: AlertFilter) => onChange({ ...filter, ...changed });
+  return (
+    <FilterRow>
+      <SelectFilter
+        label={t('alerts.job')}
+        value={jobId}
+        options={jobOptions}
+        onChange={(value) => change({ jobId: value || undefined, type: undefined })}
+      />
+      {jobs.error && (
+        <Button variant="quiet" icon={CircleAlert} onClick={jobs.refresh}>
+          {t('alerts.jobsFailed')}
+        </Button>
+      )}
+      <SelectFilter
+        label={t('fields.type.label')}
+        value={type}
+        options={useAlertTypeOptions()}
+        onChange={(value) => change({ type: value || undefined, jobId: undefined })}
+      />
+      <SelectFilter
+        label={t('files.status')}
+        value={status}
+        options={['NEW', 'SENT', 'ERROR'].map((value) => ({ value, label: t(`deliveryStatuses.${value}`) }))}
+        onChange={(value) => change({ status: value || undefined })}
+      />
+    </FilterRow>
+  );
+}

@@ -1,0 +1,130 @@
+import {
+  deleteAlertJob,
+  listAlertJobs,
+  listAll,
+  listCompanyAccounts,
+  redactKeyword,
+} from '@spillwatch/console-core';
+import type { AlertJob } from '@spillwatch/console-core';
+import { BellPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { AddButton, CountLink, Flag } from '../lists/cells';
+import { useCommonColumns } from '../lists/listColumns';
+import { ManagedList, type Deletion } from '../lists/ManagedList';
+import { usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { Badge } from '../ui/Badge';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { DestinationLink } from '../values/DestinationLink';
+import { AssetHeader, Keyword, useAlertColumns, useIsAdmin } from './alertParts';
+import { AlertsFrame } from './AlertsFrame';
+
+/** The props of `AlertJobList`. */
+export interface AlertJobListProps {
+  /** Limits it to the jobs of one asset. */
+  readonly assetId?: string;
+}
+
+function useColumns(): TableColumn<AlertJob>[] {
+  const { t } = useMessages();
+  const { createdAt, status } = useCommonColumns();
+  const { type, account } = useAlertColumns();
+  return [
+    {
+      id: 'keyword',
+      header: t('alerts.keyword'),
+      firstSort: 'asc',
+      cell: (job) => (
+        <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
+          <Keyword of={job} />
+        </DestinationLink>
+      ),
+    },
+    { ...type, from: undefined, stacks: true },
+    ...account,
+    {
+      id: 'alertCount',
+      header: t('alerts.title'),
+      width: '96px',
+      from: 'medium',
+      numeric: true,
+      firstSort: 'desc',
+      cell: ({ id, alertCount }) => (
+        <CountLink count={alertCount} to={{ screen: 'alerts', params: { jobId: id } }} />
+      ),
+    },
+    {
+      ...status,
+      width: '112px',
+      cell: (job) =>
+        job.status === 'OK' ? (
+          <Badge tone="success">{t('alertJobs.ok')}</Badge>
+        ) : (
+          <Badge tone="high" title={job.errorMessage ?? undefined}>
+            {t('statuses.ERROR')}
+          </Badge>
+        ),
+    },
+    {
+      id: 'active',
+      header: t('forms.active'),
+      width: '92px',
+      from: 'medium',
+      firstSort: 'desc',
+      cell: ({ active }) => <Flag value={active} />,
+    },
+    { ...createdAt, from: 'widest' },
+  ];
+}
+
+function Jobs({ assetId }: AlertJobListProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const isAdmin = useIsAdmin();
+  const list = usePagedList(['alert-jobs', assetId], async (input, options) => {
+    const page = await client.call(listAlertJobs, { ...input, assetId }, options);
+    if (!isAdmin || page.content.every(({ accountLogin }) => accountLogin !== null)) return page;
+    // A server that follows the specification alone names only the account's id.
+    const accounts = await listAll(client, listCompanyAccounts, { sort: ['login,asc'] }, options);
+    const loginOf = (job: AlertJob) => accounts.find(({ id }) => id === job.accountId)?.login ?? null;
+    return { ...page, content: page.content.map((job) => ({ ...job, accountLogin: loginOf(job) })) };
+  });
+
+  const deletion: Deletion<AlertJob> = {
+    endpoint: deleteAlertJob,
+    nameOf: redactKeyword,
+    question: () => t('alertJobs.confirm'),
+    warning: t('alertJobs.deleteHint'),
+    done: () => t('alertJobs.deleted'),
+  };
+  const empty = {
+    icon: BellPlus,
+    title: t('alertJobs.none'),
+    description: t(assetId ? 'alertJobs.noneOfAsset' : 'alertJobs.noneHint'),
+  };
+
+  return (
+    <>
+      {assetId && <AssetHeader id={assetId} title={(name) => t('alertJobs.ofAsset', { name })} />}
+      <ManagedList
+        list={list}
+        label={t('alertJobs.title')}
+        columns={useColumns()}
+        empty={empty}
+        deletion={deletion}
+      >
+        {!assetId && <AddButton to={{ screen: 'alertJob' }} />}
+      </ManagedList>
+    </>
+  );
+}
+
+/** The user's alert jobs, or for an admin the company's. */
+export function AlertJobList(props: AlertJobListProps): ReactNode {
+  return (
+    <AlertsFrame part="alert-job-list">
+      <Jobs {...props} />
+    </AlertsFrame>
+  );
+}

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { AreaFrame } from '../lists/AreaFrame';
+import messages from '../locales/areas/alerts.json';
+
+export function AlertsFrame(props: { readonly part: string; readonly children: ReactNode }): ReactNode {
+  return <AreaFrame {...props} areas={[messages]} />;
+}

@@ -1,0 +1,64 @@
+import {
+  alertCommandsOf,
+  alertTypesOf,
+  countSelected,
+  createAlertFor,
+  createAlertsFrom,
+} from '@spillwatch/console-core';
+import type { SelectedResults } from '@spillwatch/console-core';
+import { BellPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { Menu } from '../ui/floating/Menu';
+import type { MenuChoice } from '../ui/floating/menuChoices';
+import { useToast } from '../ui/toast/ToastProvider';
+
+const FOR_QUERY = 'query';
+
+/** Makes alert jobs from a search: from its query, or from its selected rows. */
+export function CreateAlertsMenu({ results }: { readonly results: SelectedResults }): ReactNode {
+  const { source, search, selection, total } = results;
+  const { t, errorText } = useMessages();
+  const { client } = useConsole();
+  const { user } = useSession();
+  const toast = useToast();
+  const isOffered =
+    source.alerts && !source.alerts.formOnly && alertTypesOf(user).some((type) => type === source.code);
+  if (!isOffered || search.query === '') return null;
+
+  const commands = alertCommandsOf(source, user);
+
+  async function create(name: string) {
+    const command = commands.find((each) => each.name === name);
+    const made = command
+      ? await createAlertsFrom(client, results, command)
+      : [await createAlertFor(client, source, search)];
+    toast('success', t(made?.length === 0 ? 'createAlerts.noneNew' : 'createAlerts.done'));
+  }
+
+  const onChange = (name: string) =>
+    void create(name).catch((error: unknown) => toast('error', errorText(error)));
+  const disabled = countSelected(selection, total) === 0;
+  const choices: MenuChoice[] = [
+    {
+      label: t('createAlerts.fromQuery'),
+      options: [{ value: FOR_QUERY, label: t('createAlerts.query') }],
+      onChange,
+    },
+    {
+      label: t('createAlerts.fromSelection'),
+      options: commands.map(({ name }) => ({ value: name, label: t(`createAlerts.${name}`), disabled })),
+      onChange,
+    },
+  ];
+  return (
+    <Menu
+      dropdown
+      label={t('createAlerts.title')}
+      icon={BellPlus}
+      choices={choices.filter(({ options }) => options.length > 0)}
+    />
+  );
+}

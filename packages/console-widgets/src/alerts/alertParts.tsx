@@ -1,0 +1,93 @@
+import { alertTypesOf, can, getAsset, redactKeyword } from '@spillwatch/console-core';
+import type { Alert, AlertJob } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { Truncated } from '../lists/cells';
+import { SubpageHeader } from '../lists/SubpageHeader';
+import { useRead } from '../lists/useRead';
+import { useSession } from '../provider/useSession';
+import type { Tone } from '../theme/mixins';
+import { Badge } from '../ui/Badge';
+import type { Option } from '../ui/Select';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { useSourceName } from '../values/SourceName';
+import { TextValue } from '../values/TextValue';
+
+const TONES: Readonly<Record<string, Tone>> = { NEW: 'low', SENT: 'success', ERROR: 'high' };
+
+/** Of an alert, or of the message about it. */
+export function DeliveryBadge({ status, errorMessage }: Pick<Alert, 'status' | 'errorMessage'>): ReactNode {
+  const { t } = useMessages();
+  return (
+    <Badge tone={TONES[status]} title={errorMessage ?? undefined}>
+      {t(`deliveryStatuses.${status}`, { defaultValue: status })}
+    </Badge>
+  );
+}
+
+export function Keyword({ of }: { readonly of: Pick<AlertJob, 'keyword' | 'type'> }): ReactNode {
+  return <TextValue value={redactKeyword(of)} indicator monospace />;
+}
+
+export function useIsAdmin(): boolean {
+  return can(useSession().user, { role: 'ROLE_COMPANY_ADMIN' });
+}
+
+/** The types in the user's plan, in the order of their names. */
+export function useAlertTypeOptions(): Option[] {
+  const { language } = useMessages();
+  const sourceName = useSourceName();
+  return alertTypesOf(useSession().user)
+    .map((value) => ({ value, label: sourceName(value) }))
+    .sort((a, b) => a.label.localeCompare(b.label, language));
+}
+
+interface AlertColumns {
+  readonly type: TableColumn<{ readonly type: string }>;
+  /** Only an admin sees others' alerts, and so has it. */
+  readonly account: TableColumn<{ readonly accountLogin: string | null }>[];
+}
+
+/** What the lists of alerts and of their jobs share. */
+export function useAlertColumns(): AlertColumns {
+  const { t } = useMessages();
+  const sourceName = useSourceName();
+  const account: AlertColumns['account'][number] = {
+    id: 'accountLogin',
+    header: t('alerts.account'),
+    width: '128px',
+    from: 'wider',
+    cell: ({ accountLogin }) => <TextValue value={accountLogin} />,
+  };
+  return {
+    type: {
+      id: 'type',
+      header: t('fields.type.label'),
+      width: '180px',
+      from: 'medium',
+      firstSort: 'asc',
+      cell: ({ type }) => <Truncated title={sourceName(type)}>{sourceName(type)}</Truncated>,
+    },
+    account: useIsAdmin() ? [account] : [],
+  };
+}
+
+/** Heads a list that is limited to one asset. */
+export function AssetHeader({
+  id,
+  title,
+}: {
+  readonly id: string;
+  readonly title: (name: string) => string;
+}): ReactNode {
+  const { t } = useMessages();
+  const { data, error } = useRead(['asset-name', id], (client, options) =>
+    client.call(getAsset, { id }, options),
+  );
+  return (
+    <SubpageHeader
+      title={data || error ? title(data?.name ?? id) : t('common.loading')}
+      list={{ screen: 'asset', id }}
+    />
+  );
+}

@@ -1,0 +1,174 @@
+import {
+  alertTypesOf,
+  alertTypesOfAsset,
+  assetTypes,
+  checkAssetValue,
+  concealAsset,
+  createAsset,
+  getAsset,
+  listAll,
+  listAssetGroups,
+  rules,
+  updateAsset,
+} from '@spillwatch/console-core';
+import type { Asset, AssetGroup, AssetValue } from '@spillwatch/console-core';
+import { Bell, EyeOff, ListChecks, Radar } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SelectField, TextArea, TextInput } from '../forms/controls';
+import { FormCard } from '../forms/FormCard';
+import { useAfterSave, type EditFormProps } from '../forms/useAfterSave';
+import { useForm } from '../forms/useForm';
+import { useMessages } from '../i18n/useMessages';
+import { SubpageHeader } from '../lists/SubpageHeader';
+import { useRead, WhenRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { Notice } from '../ui/Notice';
+import { DestinationButton } from '../values/DestinationLink';
+import { asTitle } from '../values/shownText';
+import { useSourceName } from '../values/SourceName';
+import { AssetsFrame, useAssetKinds } from './assetParts';
+
+/** The props of `AssetForm`. */
+export interface AssetFormProps extends EditFormProps<Asset> {
+  /** The group that a new asset starts in, and whose list the form goes back to. */
+  readonly assetGroupId?: string;
+}
+
+interface FieldsProps extends AssetFormProps {
+  readonly asset: Asset | null;
+  readonly groups: readonly AssetGroup[];
+}
+
+/** Says where an asset is watched for, or that it is not. */
+function Coverage({ asset }: { readonly asset: AssetValue }) {
+  const { t, language } = useMessages();
+  const sourceName = useSourceName();
+  const allowed = alertTypesOf(useSession().user);
+  const possible = alertTypesOfAsset(asset);
+  const names = possible.filter((type) => allowed.includes(type)).map(sourceName);
+  return names.length > 0 ? (
+    <Notice tone="neutral" icon={Radar}>
+      {t('assets.monitoredIn', { sources: new Intl.ListFormat(language).format(names) })}
+    </Notice>
+  ) : (
+    <Notice tone="medium" icon={EyeOff}>
+      {t(possible.length > 0 ? 'assets.outsidePlan' : 'assets.unmonitored')}
+    </Notice>
+  );
+}
+
+function Links({ asset }: { readonly asset: Asset }) {
+  const { t } = useMessages();
+  const params = { assetId: asset.id };
+  return (
+    <>
+      <DestinationButton icon={Bell} to={{ screen: 'alerts', params }}>
+        {t('lists.viewAlerts', { alerts: asset.numberOfAlerts ?? 0 })}
+      </DestinationButton>
+      <DestinationButton icon={ListChecks} to={{ screen: 'alertJobs', params }}>
+        {t('assets.viewJobs')}
+      </DestinationButton>
+    </>
+  );
+}
+
+function Fields({ asset, groups, assetGroupId, onSaved }: FieldsProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const kinds = useAssetKinds();
+  const afterSave = useAfterSave(onSaved);
+  const list = { screen: 'assets', params: { assetGroupId } } as const;
+  const watched = (values: AssetValue) => ({ ...values, subType: values.subType || null });
+  const form = useForm({
+    initial: {
+      name: asset?.name ?? '',
+      assetGroupId: (asset ? asset.assetGroupId : assetGroupId) ?? '',
+      type: asset?.type ?? 'DOMAIN',
+      subType: asset?.subType ?? '',
+      value: asset?.value ?? '',
+      description: asset?.description ?? '',
+    },
+    clears: !asset,
+    check: (values) => ({
+      name: rules.name(values.name),
+      value: asset ? null : checkAssetValue(watched(values)),
+      description: rules.description(values.description),
+    }),
+    save(values) {
+      const input = { ...values, ...watched(values), assetGroupId: values.assetGroupId || null };
+      return asset
+        ? client.call(updateAsset, { ...input, id: asset.id })
+        : client.call(createAsset, concealAsset(input));
+    },
+    onSaved: (saved) => afterSave(saved, t('assets.saved', { name: asTitle(saved.name) }), list),
+  });
+  const { type } = form.values;
+  const subTypes = assetTypes[type] ?? [];
+  const isLocked = asset !== null;
+
+  return (
+    <>
+      <SubpageHeader title={asset?.name ?? t('assets.new')} list={list}>
+        {asset && <Links asset={asset} />}
+      </SubpageHeader>
+      <FormCard form={form} label={t(asset ? 'assets.edit' : 'assets.new')} list={list}>
+        <TextInput {...form.field('name')} label={t('fields.name.label')} />
+        <SelectField
+          {...form.field('type')}
+          label={t('fields.type.label')}
+          disabled={isLocked}
+          options={kinds(Object.keys(assetTypes))}
+          onChange={(chosen) => form.change({ type: chosen, subType: assetTypes[chosen]?.[0] ?? '' })}
+        />
+        {subTypes.length > 0 && (
+          <SelectField
+            {...form.field('subType')}
+            label={t('assets.subType')}
+            disabled={isLocked}
+            options={kinds(subTypes)}
+          />
+        )}
+        <TextInput
+          {...form.field('value')}
+          label={t('fields.value.label')}
+          dir="auto"
+          readOnly={isLocked}
+          hint={type === 'CREDIT_CARD' ? t('assets.cardHint') : undefined}
+        />
+        <Coverage asset={watched(form.values)} />
+        <SelectField
+          {...form.field('assetGroupId')}
+          label={t('assets.group')}
+          blank={t('assets.noGroup')}
+          options={groups.map(({ id, name }) => ({ value: id, label: asTitle(name) }))}
+        />
+        <TextArea {...form.field('description')} label={t('fields.description.label')} />
+      </FormCard>
+    </>
+  );
+}
+
+function Loader(props: AssetFormProps) {
+  const { id } = props;
+  const read = useRead(['asset', id], (client, options) =>
+    Promise.all([
+      id === undefined ? null : client.call(getAsset, { id }, options),
+      listAll(client, listAssetGroups, { sort: ['name,asc'] }, options),
+    ]),
+  );
+  return (
+    <WhenRead read={read}>
+      {([asset, groups]) => <Fields {...props} asset={asset} groups={groups} />}
+    </WhenRead>
+  );
+}
+
+/** Adds an asset, or edits one. It says in which sources the asset is watched for. */
+export function AssetForm(props: AssetFormProps): ReactNode {
+  return (
+    <AssetsFrame part="asset-form">
+      <Loader key={props.id} {...props} />
+    </AssetsFrame>
+  );
+}

@@ -1,0 +1,68 @@
+import { createAssetGroup, getAssetGroup, rules, updateAssetGroup } from '@spillwatch/console-core';
+import type { AssetGroup } from '@spillwatch/console-core';
+import { Boxes } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { TextArea, TextInput } from '../forms/controls';
+import { FormCard } from '../forms/FormCard';
+import { useAfterSave, type EditFormProps } from '../forms/useAfterSave';
+import { useForm } from '../forms/useForm';
+import { useMessages } from '../i18n/useMessages';
+import { SubpageHeader } from '../lists/SubpageHeader';
+import { useRead, WhenRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { DestinationButton } from '../values/DestinationLink';
+import { asTitle } from '../values/shownText';
+import { AssetsFrame } from './assetParts';
+
+const LIST = { screen: 'assetGroups' } as const;
+
+function Fields({ group, onSaved }: EditFormProps<AssetGroup> & { readonly group: AssetGroup | null }) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const afterSave = useAfterSave(onSaved);
+  const form = useForm({
+    initial: { name: group?.name ?? '', description: group?.description ?? '' },
+    clears: !group,
+    check: ({ name, description }) => ({
+      name: rules.name(name),
+      description: rules.description(description),
+    }),
+    save: (values) =>
+      group
+        ? client.call(updateAssetGroup, { ...values, id: group.id })
+        : client.call(createAssetGroup, values),
+    onSaved: (saved) => afterSave(saved, t('assetGroups.saved', { name: asTitle(saved.name) }), LIST),
+  });
+
+  return (
+    <>
+      <SubpageHeader title={group?.name ?? t('assetGroups.new')} list={LIST}>
+        {group && (
+          <DestinationButton icon={Boxes} to={{ screen: 'assets', params: { assetGroupId: group.id } }}>
+            {t('assetGroups.viewAssets', { assets: group.numberOfAssets ?? 0 })}
+          </DestinationButton>
+        )}
+      </SubpageHeader>
+      <FormCard form={form} label={t(group ? 'assetGroups.edit' : 'assetGroups.new')} list={LIST}>
+        <TextInput {...form.field('name')} label={t('fields.name.label')} />
+        <TextArea {...form.field('description')} label={t('fields.description.label')} />
+      </FormCard>
+    </>
+  );
+}
+
+function Loader({ id, onSaved }: EditFormProps<AssetGroup>) {
+  const read = useRead(['asset-group', id], async (client, options) =>
+    id === undefined ? null : client.call(getAssetGroup, { id }, options),
+  );
+  return <WhenRead read={read}>{(group) => <Fields group={group} onSaved={onSaved} />}</WhenRead>;
+}
+
+/** Adds an asset group, or edits one. */
+export function AssetGroupForm(props: EditFormProps<AssetGroup>): ReactNode {
+  return (
+    <AssetsFrame part="asset-group-form">
+      <Loader key={props.id} {...props} />
+    </AssetsFrame>
+  );
+}

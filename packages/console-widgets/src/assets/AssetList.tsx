@@ -1,0 +1,148 @@
+import { assetTypes, deleteAsset, getAssetGroup, listAssets, type Asset } from '@spillwatch/console-core';
+import { Boxes } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { AddButton, CountLink, Truncated } from '../lists/cells';
+import { SelectFilter, TextFilter, useNoMatch, useSettled } from '../lists/filters';
+import { useCommonColumns } from '../lists/listColumns';
+import { ManagedList, type Deletion } from '../lists/ManagedList';
+import { SubpageHeader } from '../lists/SubpageHeader';
+import { usePagedList } from '../lists/usePagedList';
+import { useRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { FilterRow } from '../search/paramControls';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { DestinationLink } from '../values/DestinationLink';
+import { Muted } from '../values/valueStyles';
+import { AssetsFrame, NameCell, useAssetKinds } from './assetParts';
+
+/** The props of `AssetList`. */
+export interface AssetListProps {
+  /** Limits it to one group, which new assets then join. */
+  readonly assetGroupId?: string;
+}
+
+function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
+  const { t } = useMessages();
+  const kinds = useAssetKinds();
+  const { createdAt } = useCommonColumns();
+  const kindOf = ({ type, subType }: Asset) =>
+    kinds(subType ? [type, subType] : [type])
+      .map(({ label }) => label)
+      .join(' · ');
+  return [
+    {
+      id: 'name',
+      header: t('fields.name.label'),
+      firstSort: 'asc',
+      cell: (asset) => (
+        <NameCell {...asset} to={{ screen: 'asset', id: asset.id, params: { assetGroupId } }} />
+      ),
+    },
+    {
+      id: 'type',
+      header: t('fields.type.label'),
+      width: '26%',
+      from: 'medium',
+      firstSort: 'asc',
+      cell: (asset) => <Truncated title={kindOf(asset)}>{kindOf(asset)}</Truncated>,
+    },
+    {
+      id: 'numberOfAlerts',
+      header: t('assets.alerts'),
+      width: '96px',
+      numeric: true,
+      firstSort: 'desc',
+      cell: ({ id, numberOfAlerts }) => (
+        <CountLink count={numberOfAlerts} to={{ screen: 'alerts', params: { assetId: id } }} />
+      ),
+    },
+    {
+      id: 'jobs',
+      header: t('assets.jobs'),
+      width: '156px',
+      from: 'medium',
+      cell: (asset) =>
+        asset.type === 'IMAGE' ? (
+          <Muted>{t('assets.notMonitored')}</Muted>
+        ) : (
+          <DestinationLink to={{ screen: 'alertJobs', params: { assetId: asset.id } }}>
+            {t('assets.viewJobs')}
+          </DestinationLink>
+        ),
+    },
+    { ...createdAt, from: 'wider' },
+  ];
+}
+
+function GroupHeader({ id }: { readonly id: string }) {
+  const { t } = useMessages();
+  const { data, error } = useRead(['asset-group-name', id], (client, options) =>
+    client.call(getAssetGroup, { id }, options),
+  );
+  return (
+    <SubpageHeader
+      title={data || error ? t('assets.ofGroup', { name: data?.name ?? id }) : t('common.loading')}
+      list={{ screen: 'assetGroups' }}
+    />
+  );
+}
+
+function Assets({ assetGroupId }: AssetListProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const kinds = useAssetKinds();
+  const noMatch = useNoMatch();
+  const [typed, setTyped] = useState('');
+  const [type, setType] = useState('');
+  const name = useSettled(typed);
+  const list = usePagedList(['assets', assetGroupId, name, type], (input, options) =>
+    client.call(
+      listAssets,
+      { ...input, assetGroupId, name: name || undefined, type: type || undefined },
+      options,
+    ),
+  );
+
+  const deletion: Deletion<Asset> = {
+    endpoint: deleteAsset,
+    nameOf: (asset) => asset.name,
+    question: (text) => t('assets.confirm', { name: text }),
+    warning: t('assets.deleteHint'),
+    done: (text) => t('lists.deleted', { name: text }),
+  };
+  const none = { icon: Boxes, title: t('assets.none'), description: t('assets.noneHint') };
+
+  return (
+    <>
+      {assetGroupId && <GroupHeader id={assetGroupId} />}
+      <FilterRow>
+        <TextFilter label={t('fields.name.label')} value={typed} onChange={setTyped} />
+        <SelectFilter
+          label={t('fields.type.label')}
+          value={type}
+          options={kinds(Object.keys(assetTypes))}
+          onChange={setType}
+        />
+      </FilterRow>
+      <ManagedList
+        list={list}
+        label={t('assets.title')}
+        columns={useColumns(assetGroupId)}
+        deletion={deletion}
+        empty={name || type ? noMatch : none}
+      >
+        <AddButton to={{ screen: 'asset', params: { assetGroupId } }} />
+      </ManagedList>
+    </>
+  );
+}
+
+/** The company's assets, with links to their alerts and their jobs. */
+export function AssetList(props: AssetListProps): ReactNode {
+  return (
+    <AssetsFrame part="asset-list">
+      <Assets {...props} />
+    </AssetsFrame>
+  );
+}

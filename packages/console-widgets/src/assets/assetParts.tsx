@@ -1,0 +1,41 @@
+import type { Destination } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { AreaFrame } from '../lists/AreaFrame';
+import { SecondLine } from '../lists/cells';
+import messages from '../locales/areas/assets.json';
+import type { Option } from '../ui/Select';
+import { DestinationLink } from '../values/DestinationLink';
+import { TextValue } from '../values/TextValue';
+
+export function AssetsFrame(props: { readonly part: string; readonly children: ReactNode }): ReactNode {
+  return <AreaFrame {...props} areas={[messages]} dateFormat="dotted" />;
+}
+
+/** Words types or subtypes. One that this version does not know stays as it is. */
+export function useAssetKinds(): (codes: readonly string[]) => Option[] {
+  const { t } = useMessages();
+  return (codes) =>
+    codes.map((value) => ({ value, label: t(`assetKinds.${value}`, { defaultValue: value }) }));
+}
+
+interface NameCellProps {
+  readonly to: Destination;
+  readonly name: string;
+  readonly description: string | null;
+}
+
+export function NameCell({ to, name, description }: NameCellProps): ReactNode {
+  return (
+    <>
+      <DestinationLink to={to}>
+        <TextValue value={name} />
+      </DestinationLink>
+      {description && (
+        <SecondLine>
+          <TextValue value={description} />
+        </SecondLine>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { exportFormats, rules, type ExportSettings } from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { CheckInput, RadioGroup } from '../forms/controls';
+import { FormDialog } from '../forms/FormDialog';
+import { useForm } from '../forms/useForm';
+import { useMessages } from '../i18n/useMessages';
+import { useExtension } from '../provider/useCapabilities';
+import { useSession } from '../provider/useSession';
+import { useToast } from '../ui/toast/ToastProvider';
+import { Muted } from '../values/valueStyles';
+import { FilesMessages } from './FilesFrame';
+
+interface ExportDialogProps {
+  readonly format: ExportSettings['type'];
+  readonly count: number;
+  /** More match than a search counts. */
+  readonly isLowerBound: boolean;
+  readonly hasSecrets: boolean;
+  readonly start: (settings: ExportSettings) => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+function Settings({ format, count, isLowerBound, hasSecrets, start, onClose }: ExportDialogProps) {
+  const { t } = useMessages();
+  const toast = useToast();
+  const isWithheld = useSession().user?.company.secretsHidden;
+  const canLeaveOut = useExtension('export-secrets') && hasSecrets && !isWithheld;
+  const form = useForm({
+    initial: { type: format, prettyPrint: true, includeSecrets: true },
+    check: ({ type }) => ({ type: type === 'DOCX' ? rules.docxRows(count) : null }),
+    save: ({ includeSecrets, ...settings }) =>
+      start(canLeaveOut ? { ...settings, includeSecrets } : settings),
+    onSaved() {
+      toast('success', t('exports.started'));
+      onClose();
+    },
+  });
+  const { type } = form.values;
+
+  return (
+    <FormDialog
+      form={form}
+      title={t(isLowerBound ? 'exports.dialogMany' : 'exports.dialog', { count })}
+      verb={t('search.export')}
+      onClose={onClose}
+    >
+      <RadioGroup
+        {...form.field('type')}
+        label={t('exports.format')}
+        options={exportFormats.map((value) => ({ value, label: value }))}
+      />
+      {type !== 'DOCX' && (
+        <CheckInput
+          {...form.field('prettyPrint')}
+          label={t(type === 'CSV' ? 'exports.excel' : 'exports.indented')}
+          hint={type === 'CSV' ? t('exports.excelHint') : undefined}
+        />
+      )}
+      {canLeaveOut && (
+        <CheckInput
+          {...form.field('includeSecrets')}
+          label={t('exports.secrets')}
+          hint={t('exports.secretsHint')}
+        />
+      )}
+      {hasSecrets && isWithheld && <Muted>{t('secret.withheldReason')}</Muted>}
+    </FormDialog>
+  );
+}
+
+export function ExportDialog(props: ExportDialogProps): ReactNode {
+  return (
+    <FilesMessages>
+      <Settings {...props} />
+    </FilesMessages>
+  );
+}

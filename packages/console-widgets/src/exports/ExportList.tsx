@@ -1,0 +1,110 @@
+import { downloadExport, exportFileName, listExports } from '@spillwatch/console-core';
+import type { Export, Page } from '@spillwatch/console-core';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { DownloadLink } from '../lists/DownloadLink';
+import { FailureReason, useCommonColumns } from '../lists/listColumns';
+import { ManagedList } from '../lists/ManagedList';
+import { untilEnded, usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { Badge } from '../ui/Badge';
+import { Cluster } from '../ui/layout';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { TimeValue } from '../values/figures';
+import { useSourceName } from '../values/SourceName';
+import { TextValue } from '../values/TextValue';
+import { Muted } from '../values/valueStyles';
+import { FilesFrame } from './FilesFrame';
+import { recordsColumn } from './recordsColumn';
+
+const POLL_INTERVAL = 3000;
+
+function Name({ item }: { readonly item: Export }) {
+  const { t } = useMessages();
+  const id = <TextValue value={item.id} indicator monospace />;
+  return (
+    <>
+      {item.status === 'FINISHED' ? (
+        <DownloadLink
+          endpoint={downloadExport}
+          id={item.id}
+          fileName={exportFileName(item)}
+          done={t('exports.downloaded')}
+        >
+          {id}
+        </DownloadLink>
+      ) : (
+        id
+      )}
+      <FailureReason text={item.errorMessage} />
+    </>
+  );
+}
+
+function Exports() {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const sourceName = useSourceName();
+  const { status, createdAt } = useCommonColumns();
+  const list = usePagedList<Page<Export>>(
+    ['exports'],
+    (input, options) => client.call(listExports, input, options),
+    untilEnded(POLL_INTERVAL),
+  );
+
+  const columns: TableColumn<Export>[] = [
+    createdAt,
+    { id: 'id', header: t('fields.id.label'), tall: true, cell: (item) => <Name item={item} /> },
+    {
+      id: 'sources',
+      header: t('fields.source.label'),
+      width: '22%',
+      cell: ({ sources }) => (
+        <Cluster style={{ gap: 4 }}>
+          {sources.map((code) => (
+            <Badge key={code}>{sourceName(code)}</Badge>
+          ))}
+        </Cluster>
+      ),
+    },
+    {
+      id: 'type',
+      header: t('fields.type.label'),
+      width: '88px',
+      firstSort: 'asc',
+      cell: ({ type }) => <TextValue value={type} />,
+    },
+    recordsColumn(t('fields.numberOfRecords.label')),
+    status,
+    {
+      id: 'expiresAt',
+      header: t('exports.expires'),
+      width: '120px',
+      from: 'widest',
+      cell: ({ expiresAt }) => (
+        <Muted>
+          <TimeValue value={expiresAt} dateOnly />
+        </Muted>
+      ),
+    },
+  ];
+
+  return (
+    <ManagedList
+      list={list}
+      label={t('exports.title')}
+      columns={columns}
+      empty={{ icon: Download, title: t('exports.none'), description: t('exports.noneHint') }}
+    />
+  );
+}
+
+/** The user's exports. It follows those that are not ready yet. */
+export function ExportList(): ReactNode {
+  return (
+    <FilesFrame part="export-list">
+      <Exports />
+    </FilesFrame>
+  );
+}

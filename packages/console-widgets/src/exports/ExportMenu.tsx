@@ -1,0 +1,55 @@
+import { can, countSelected, exportFormats, exportResults, limits } from '@spillwatch/console-core';
+import type { ExportSettings, SelectedResults } from '@spillwatch/console-core';
+import { Download } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Menu } from '../ui/floating/Menu';
+import type { MenuChoice } from '../ui/floating/menuChoices';
+
+const ExportDialog = lazy(async () => ({ default: (await import('./ExportDialog')).ExportDialog }));
+
+/** Exports the selected rows of a search. Choosing a format opens the dialog. */
+export function ExportMenu({ results }: { readonly results: SelectedResults }): ReactNode {
+  const { source, selection, total } = results;
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { user } = useSession();
+  const [format, setFormat] = useState<ExportSettings['type']>();
+  if (!source.exports || !can(user, { feature: 'EXPORT' })) return null;
+
+  const count = countSelected(selection, total);
+  const choice: MenuChoice = {
+    label: t('search.exportAs'),
+    options: exportFormats.map((value) => ({ value, label: value })),
+    onChange: (value) => setFormat(exportFormats.find((each) => each === value)),
+  };
+
+  return (
+    <>
+      <Menu
+        dropdown
+        label={t('search.export')}
+        icon={Download}
+        choices={[choice]}
+        disabledReason={count === 0 ? t('search.selectFirst') : undefined}
+      />
+      {format && (
+        <ErrorBoundary>
+          <Suspense>
+            <ExportDialog
+              format={format}
+              count={count}
+              isLowerBound={selection.strategy === 'EXCLUDE' && total >= limits.searchWindow}
+              hasSecrets={Object.values(source.fields).some(({ secret, long }) => secret ?? long)}
+              start={(settings) => exportResults(client, results, settings)}
+              onClose={() => setFormat(undefined)}
+            />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { listTemplates, reportOn, rules, type Report } from '@spillwatch/console-core';
+import { RotateCw } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { SelectField, TextInput } from '../forms/controls';
+import { FormDialog } from '../forms/FormDialog';
+import { useForm } from '../forms/useForm';
+import { useMessages } from '../i18n/useMessages';
+import { useSettled } from '../lists/filters';
+import { usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { Button } from '../ui/Button';
+import { useToast } from '../ui/toast/ToastProvider';
+import { asTitle } from '../values/shownText';
+
+interface ReportDialogProps {
+  readonly onStarted: (report: Report) => void;
+  readonly onClose: () => void;
+}
+
+/** With more templates than this, they can be searched. */
+const FEW_TEMPLATES = 10;
+
+export function ReportDialog({ onStarted, onClose }: ReportDialogProps): ReactNode {
+  const { t, errorText } = useMessages();
+  const { client, format } = useConsole();
+  const toast = useToast();
+  const [wanted, setWanted] = useState('');
+  const name = useSettled(wanted);
+  const templates = usePagedList(['template-lookup', name], (_, options) =>
+    client.call(listTemplates, { name: name || undefined, size: 100, sort: ['name,asc'] }, options),
+  );
+  const found = templates.page?.content ?? [];
+  const chosenOf = (id: string) =>
+    (found.find((each) => each.id === id) ?? found.find(({ builtIn }) => builtIn))?.id ?? '';
+
+  const running = useRef<AbortController | null>(null);
+  useEffect(() => () => running.current?.abort(), []);
+
+  const form = useForm({
+    initial: {
+      query: '',
+      name: t('reports.defaultName', { date: format.time(new Date().toISOString()).slice(0, 10) }),
+      templateId: '',
+    },
+    check: (values) => ({
+      query: rules.query(values.query),
+      name: values.name.trim() && chosenOf(values.templateId) ? null : { code: 'rules.required' },
+    }),
+    save(values) {
+      running.current = new AbortController();
+      const input = {
+        query: values.query,
+        name: values.name.trim(),
+        templateId: chosenOf(values.templateId),
+      };
+      return reportOn(client, input, { signal: running.current.signal });
+    },
+    onSaved(report) {
+      toast('success', t('reports.generated', { name: asTitle(report.name) }));
+      onStarted(report);
+      onClose();
+    },
+  });
+  const templateId = chosenOf(form.values.templateId);
+
+  return (
+    <FormDialog
+      form={form}
+      title={t('reports.generateReport')}
+      verb={t('reports.generate')}
+      incomplete={!form.values.name.trim() || !templateId}
+      onClose={onClose}
+    >
+      <TextInput {...form.field('query')} label={t('search.query')} hint={t('reports.queryHint')} dir="ltr" />
+      <TextInput {...form.field('name')} label={t('fields.name.label')} />
+      {(wanted || name || found.length > FEW_TEMPLATES) && (
+        <TextInput name="lookup" label={t('templates.find')} value={wanted} onChange={setWanted} />
+      )}
+      <SelectField
+        {...form.field('templateId')}
+        {...(templates.error && { error: errorText(templates.error) })}
+        value={templateId}
+        label={t('templates.one')}
+        options={found.map((each) => ({ value: each.id, label: asTitle(each.name) }))}
+      />
+      {templates.error && (
+        <Button icon={RotateCw} onClick={templates.refresh}>
+          {t('common.retry')}
+        </Button>
+      )}
+    </FormDialog>
+  );
+}

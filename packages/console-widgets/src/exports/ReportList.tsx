@@ -1,0 +1,88 @@
+import { downloadReport, listReports, reportFileName } from '@spillwatch/console-core';
+import type { Page, Report } from '@spillwatch/console-core';
+import { FilePlus, FileText } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { DownloadLink } from '../lists/DownloadLink';
+import { FailureReason, useCommonColumns } from '../lists/listColumns';
+import { ManagedList } from '../lists/ManagedList';
+import { untilEnded, usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { Button } from '../ui/Button';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { asTitle } from '../values/shownText';
+import { TextValue } from '../values/TextValue';
+import { FilesFrame } from './FilesFrame';
+import { recordsColumn } from './recordsColumn';
+import { ReportDialog } from './ReportDialog';
+
+const POLL_INTERVAL = 15_000;
+
+function Name({ report }: { readonly report: Report }) {
+  const { t } = useMessages();
+  const name = <TextValue value={report.name} />;
+  return (
+    <>
+      {report.status === 'FINISHED' ? (
+        <DownloadLink
+          endpoint={downloadReport}
+          id={report.id}
+          fileName={reportFileName(report)}
+          done={t('reports.downloaded', { name: asTitle(report.name) })}
+        >
+          {name}
+        </DownloadLink>
+      ) : (
+        name
+      )}
+      <FailureReason text={report.errorMessage} />
+    </>
+  );
+}
+
+function Reports() {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { status, size, createdAt } = useCommonColumns();
+  const [isAsking, setAsking] = useState(false);
+  const list = usePagedList<Page<Report>>(
+    ['reports'],
+    (input, options) => client.call(listReports, input, options),
+    untilEnded(POLL_INTERVAL),
+  );
+
+  const columns: TableColumn<Report>[] = [
+    {
+      id: 'name',
+      header: t('fields.name.label'),
+      tall: true,
+      firstSort: 'asc',
+      cell: (report) => <Name report={report} />,
+    },
+    status,
+    recordsColumn(t('fields.numberOfRecords.label')),
+    size,
+    createdAt,
+  ];
+  const empty = { icon: FileText, title: t('reports.none'), description: t('reports.noneHint') };
+
+  return (
+    <>
+      <ManagedList list={list} label={t('reports.title')} columns={columns} empty={empty}>
+        <Button variant="primary" icon={FilePlus} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          {t('reports.generateReport')}
+        </Button>
+      </ManagedList>
+      {isAsking && <ReportDialog onStarted={list.refresh} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+/** The user's reports, and a way to generate one for a query. It follows those that are not ready yet. */
+export function ReportList(): ReactNode {
+  return (
+    <FilesFrame part="report-list" dateFormat="dotted">
+      <Reports />
+    </FilesFrame>
+  );
+}

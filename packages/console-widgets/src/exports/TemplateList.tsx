@@ -1,0 +1,146 @@
+import {
+  can,
+  ConsoleError,
+  deleteTemplate,
+  downloadTemplate,
+  listTemplates,
+  rules,
+  uploadTemplate,
+} from '@spillwatch/console-core';
+import type { ReportTemplate } from '@spillwatch/console-core';
+import { FileText, FileUp } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { DownloadLink } from '../lists/DownloadLink';
+import { useCommonColumns } from '../lists/listColumns';
+import { ManagedList, type Deletion } from '../lists/ManagedList';
+import { usePagedList } from '../lists/usePagedList';
+import { useConsole } from '../provider/ConsoleContext';
+import { useExtension } from '../provider/useCapabilities';
+import { useSession } from '../provider/useSession';
+import { Badge } from '../ui/Badge';
+import { Button } from '../ui/Button';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { useToast } from '../ui/toast/ToastProvider';
+import { asTitle } from '../values/shownText';
+import { TextValue } from '../values/TextValue';
+import { Muted } from '../values/valueStyles';
+import { FilesFrame } from './FilesFrame';
+
+const BY_NAME = { field: 'name', direction: 'asc' } as const;
+
+function Upload({ onAdded }: { readonly onAdded: () => void }) {
+  const { t, errorText } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const picker = useRef<HTMLInputElement>(null);
+  const [isBusy, setBusy] = useState(false);
+
+  async function upload(file: File) {
+    setBusy(true);
+    try {
+      const problem = rules.templateFile(file);
+      if (problem) throw new ConsoleError('invalidRequest', { problem });
+      const { name } = await client.call(uploadTemplate, { file });
+      toast('success', t('templates.added', { name: asTitle(name) }));
+      onAdded();
+    } catch (error) {
+      toast('error', t('templates.failed', { reason: errorText(error) }));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <>
+      <Button
+        variant="primary"
+        icon={FileUp}
+        aria-disabled={isBusy}
+        onClick={() => isBusy || picker.current?.click()}
+      >
+        {t('templates.upload')}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".doc,.docx"
+        hidden
+        onChange={({ target }) => {
+          const [file] = target.files ?? [];
+          if (file) void upload(file);
+          // Or choosing the same file again, once it is corrected, would do nothing.
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+function Templates() {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const { user } = useSession();
+  const { size, createdAt } = useCommonColumns();
+  const canDownload = useExtension('template-download');
+  const list = usePagedList(['templates'], (input, options) => client.call(listTemplates, input, options), {
+    sort: BY_NAME,
+  });
+
+  const name = ({ id, name: text }: ReportTemplate) =>
+    canDownload ? (
+      <DownloadLink endpoint={downloadTemplate} id={id} fileName={text.replace(/(?:\.docx?)?$/i, '.docx')}>
+        <TextValue value={text} />
+      </DownloadLink>
+    ) : (
+      <TextValue value={text} />
+    );
+
+  const columns: TableColumn<ReportTemplate>[] = [
+    { id: 'name', header: t('fields.name.label'), firstSort: 'asc', cell: name },
+    size,
+    {
+      id: 'accountName',
+      header: t('fields.authorName.label'),
+      width: '22%',
+      from: 'medium',
+      firstSort: 'asc',
+      cell: ({ builtIn, accountName }) =>
+        builtIn ? <Badge>{t('templates.builtIn')}</Badge> : <TextValue value={accountName} />,
+    },
+    createdAt,
+  ];
+
+  const deletion: Deletion<ReportTemplate> = {
+    endpoint: deleteTemplate,
+    nameOf: (template) => template.name,
+    question: (text) => t('templates.confirm', { name: text }),
+    done: (text) => t('lists.deleted', { name: text }),
+    when: ({ builtIn, accountName }) =>
+      !builtIn && (accountName === user?.login || can(user, { role: 'ROLE_COMPANY_ADMIN' })),
+  };
+
+  return (
+    <>
+      <ManagedList
+        list={list}
+        label={t('templates.title')}
+        columns={columns}
+        deletion={deletion}
+        empty={{ icon: FileText, title: t('templates.none') }}
+      >
+        <Upload onAdded={list.refresh} />
+      </ManagedList>
+      {canDownload && <Muted>{t('templates.hint')}</Muted>}
+    </>
+  );
+}
+
+/** The company's report templates, with upload and deletion. */
+export function TemplateList(): ReactNode {
+  return (
+    <FilesFrame part="template-list" dateFormat="dotted">
+      <Templates />
+    </FilesFrame>
+  );
+}

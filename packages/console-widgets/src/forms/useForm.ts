@@ -1,0 +1,110 @@
+import { ConsoleError, type Verdict } from '@spillwatch/console-core';
+import { useState } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { useOnChange } from '../ui/useOnChange';
+
+export interface Binding<Value> {
+  readonly name: string;
+  readonly value: Value;
+  readonly error?: string;
+  readonly onChange: (value: Value) => void;
+}
+
+interface FormOptions<Values, Saved> {
+  readonly initial: Values;
+  readonly check?: (values: Values) => Partial<Record<keyof Values, Verdict>>;
+  readonly save: (values: Values) => Promise<Saved>;
+  /** Called once nothing is unsaved any more, so it can leave the page. */
+  readonly onSaved: (saved: Saved) => void;
+  /** Goes back to `initial` after saving, as a form for something new does. */
+  readonly clears?: boolean;
+}
+
+export interface FormState {
+  readonly isDirty: boolean;
+  readonly isSaving: boolean;
+  /** A failure that belongs to no field. */
+  readonly error: string | null;
+  /** Changes with each submit that fails. */
+  readonly failures: number;
+  readonly submit: () => void;
+}
+
+export interface Form<Values> extends FormState {
+  readonly values: Values;
+  readonly change: (change: Partial<Values>) => void;
+  readonly field: <Name extends keyof Values & string>(name: Name) => Binding<Values[Name]>;
+}
+
+/** The state of a form. Its rules speak from the first submit on, and a server's objection stands until its field is changed. */
+export function useForm<Values extends object, Saved>(options: FormOptions<Values, Saved>): Form<Values> {
+  const { t, problemText, errorText } = useMessages();
+  const [kept, setKept] = useState(options.initial);
+  const [values, setValues] = useState(kept);
+  const [isSaving, setSaving] = useState(false);
+  const [isChecked, setChecked] = useState(false);
+  const [failures, setFailures] = useState(0);
+  const [refusal, setRefusal] = useState<{ of: Values; error: unknown } | null>(null);
+  const [outcome, setOutcome] = useState<{ saved: Saved } | null>(null);
+  useOnChange(outcome, () => outcome && options.onSaved(outcome.saved));
+
+  const verdicts: Partial<Record<keyof Values, Verdict>> = options.check?.(values) ?? {};
+  const { details = {}, problems = {} } = refusal?.error instanceof ConsoleError ? refusal.error : {};
+  const objectionTo = (name: string) => (problems[name] ? problemText(problems[name]) : details[name]);
+
+  async function save() {
+    setSaving(true);
+    try {
+      const saved = await options.save(values);
+      setKept(options.clears ? options.initial : values);
+      if (options.clears) setValues(options.initial);
+      setChecked(false);
+      setOutcome({ saved });
+    } catch (error) {
+      setRefusal({ of: values, error });
+      setFailures(failures + 1);
+    } finally {
+      setSaving(false);
+    }
+  }
+
+  function errorOfForm(): string | null {
+    if (!refusal) return null;
+    const faulty = Object.keys(details);
+    if (faulty.length === 0) return errorText(refusal.error) || t('errors.unknown');
+    return (
+      faulty
+        .filter((name) => !(name in values))
+        .map(objectionTo)
+        .join(' ') || null
+    );
+  }
+
+  const change = (changed: Partial<Values>) => setValues((current) => ({ ...current, ...changed }));
+
+  return {
+    values,
+    change,
+    isSaving,
+    failures,
+    isDirty: JSON.stringify(values) !== JSON.stringify(kept),
+    error: errorOfForm(),
+    field(name) {
+      const verdict = isChecked && verdicts[name];
+      const objection = refusal?.of[name] === values[name] ? objectionTo(name) : undefined;
+      return {
+        name,
+        value: values[name],
+        error: verdict ? problemText(verdict) : objection,
+        onChange: (value) => setValues((current) => ({ ...current, [name]: value })),
+      };
+    },
+    submit() {
+      if (isSaving) return;
+      setChecked(true);
+      setRefusal(null);
+      if (Object.values(verdicts).some(Boolean)) setFailures(failures + 1);
+      else void save();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import type { Endpoint } from '@spillwatch/console-core';
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { saveFile } from '../ui/saveFile';
+import { Spinner } from '../ui/Spinner';
+import { useToast } from '../ui/toast/ToastProvider';
+import { Anchor } from '../values/DestinationLink';
+
+interface DownloadLinkProps {
+  readonly endpoint: Endpoint<{ readonly id: string }, Blob>;
+  readonly id: string;
+  readonly fileName: string;
+  /** The message for a success. */
+  readonly done?: string;
+  readonly children: ReactNode;
+}
+
+const Link = styled(Anchor)`
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-block-size: 24px;
+  margin-block: -2px;
+
+  & > svg {
+    flex: none;
+  }
+`;
+
+/** Fetches a file with the user's token, which a plain link cannot, and saves it. */
+export function DownloadLink({ endpoint, id, fileName, done, children }: DownloadLinkProps): ReactNode {
+  const { errorText } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const [isBusy, setBusy] = useState(false);
+
+  async function save() {
+    setBusy(true);
+    try {
+      saveFile(await client.call(endpoint, { id }), fileName);
+      if (done) toast('success', done);
+    } catch (error) {
+      toast('error', errorText(error));
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return (
+    <Link
+      as="button"
+      type="button"
+      data-part="download"
+      aria-disabled={isBusy}
+      onClick={() => isBusy || void save()}
+    >
+      {isBusy ? <Spinner /> : <Download size={14} aria-hidden />}
+      {children}
+    </Link>
+  );
+}

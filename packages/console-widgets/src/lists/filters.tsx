@@ -1,0 +1,72 @@
+import { SearchX } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { focusRing, inputFrame } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+import { InlineLabel } from '../ui/CheckField';
+import { OptionList, Select, type Option } from '../ui/Select';
+import type { StateMessageProps } from '../ui/StateMessage';
+
+const TYPING_PAUSE = 300;
+
+/** A text that is being typed, once the typing has paused. */
+export function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled.trim();
+}
+
+const Input = styled.input`
+  ${inputFrame}
+  ${focusRing}
+  inline-size: 220px;
+  block-size: ${tokens.controlHeight};
+  padding: 0 12px;
+`;
+
+interface FilterProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+export function TextFilter({ label, value, onChange }: FilterProps): ReactNode {
+  return (
+    <InlineLabel>
+      {label}
+      <Input type="search" value={value} onChange={({ target }) => onChange(target.value)} />
+    </InlineLabel>
+  );
+}
+
+export function SelectFilter({
+  label,
+  value,
+  options,
+  onChange,
+}: FilterProps & { readonly options: readonly Option[] }): ReactNode {
+  const { t } = useMessages();
+  return (
+    <InlineLabel>
+      {label}
+      <Select
+        aria-label={label}
+        value={value}
+        style={{ maxInlineSize: 240, textOverflow: 'ellipsis' }}
+        onChange={({ target }) => onChange(target.value)}
+      >
+        <OptionList options={options} value={value} blank={t('lists.all')} />
+      </Select>
+    </InlineLabel>
+  );
+}
+
+/** What an empty list says while a filter is on. */
+export function useNoMatch(): StateMessageProps {
+  const { t } = useMessages();
+  return { icon: SearchX, title: t('search.empty'), description: t('lists.noMatch') };
+}

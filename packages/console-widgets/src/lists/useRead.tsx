@@ -1,0 +1,60 @@
+import { ConsoleError, type CallOptions, type Client } from '@spillwatch/console-core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { Card } from '../ui/Card';
+import { Loading, Skeleton } from '../ui/Skeleton';
+import { Failure } from '../ui/StateMessage';
+
+/** How one read stands. With neither data nor an error, it is loading. */
+export interface Read<Data> {
+  readonly data: Data | undefined;
+  readonly error: ConsoleError | null;
+  readonly refresh: () => void;
+}
+
+/** Reads something whenever it comes into view. Nothing is kept, so a form never starts from an old answer. */
+export function useRead<Data>(
+  key: readonly unknown[],
+  load: (client: Client, options: CallOptions) => Promise<Data>,
+): Read<Data> {
+  const { client } = useConsole();
+  const { data, error, isFetching, refetch } = useQuery<Data, ConsoleError>(
+    { queryKey: key, queryFn: ({ signal }) => load(client, { signal }), staleTime: 0, gcTime: 0 },
+    client.queries,
+  );
+  return { data, error: isFetching ? null : error, refresh: () => void refetch() };
+}
+
+const Lines = styled(Card)`
+  display: grid;
+  gap: 28px;
+  max-inline-size: 640px;
+  padding: 24px 20px;
+`;
+
+interface WhenReadProps<Data> {
+  readonly read: Read<Data>;
+  readonly children: (data: Data) => ReactNode;
+}
+
+export function WhenRead<Data>({ read, children }: WhenReadProps<Data>): ReactNode {
+  const { t } = useMessages();
+  if (read.data !== undefined) return children(read.data);
+  if (read.error) {
+    return (
+      <Card>
+        <Failure title={t('forms.loadFailed')} error={read.error} onRetry={read.refresh} />
+      </Card>
+    );
+  }
+  return (
+    <Lines>
+      <Loading />
+      <Skeleton />
+      <Skeleton />
+    </Lines>
+  );
+}

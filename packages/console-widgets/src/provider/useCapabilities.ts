@@ -1,0 +1,13 @@
+import type { Capabilities } from '@spillwatch/console-core';
+import { useQuery } from '@tanstack/react-query';
+import { useConsole } from './ConsoleContext';
+
+/** What the server offers beyond the specification. Undefined until that is known. */
+export function useCapabilities(): Capabilities | undefined {
+  const { client } = useConsole();
+  return useQuery({ queryKey: ['capabilities'], queryFn: () => client.capabilities() }, client.queries).data;
+}
+
+export function useExtension(name: string): boolean {
+  return useCapabilities()?.extensions.includes(name) ?? false;
+}
