@@ -8,7 +8,9 @@ import { addUser } from '../features/users/users';
 import type { Installation } from '../installation';
 import { Refusal } from '../Refusal';
 import { operatorAccess } from '../search/SearchIndex';
+import { Calendar } from './Calendar';
 import { demoFiles } from './demoFiles';
+import { seedAlerts } from './seedAlerts';
 import { writeDemoFile } from './writeDemoFile';
 
 /** Fixed, so that a record has the same id in every demo. */
@@ -16,11 +18,18 @@ export const DEMO_KEY = 'demo';
 
 async function addCompanies(db: Database): Promise<void> {
   const common = { secrets: 'shown', industryId: 'manufacturing', countryId: 'DE' } as const;
-  const acme = await addCompany(db, 'Acme', { ...common, domains: ['acme.example'], scope: 'all', features });
+  const acme = await addCompany(db, 'Acme', {
+    ...common,
+    domains: ['acme.example'],
+    scope: 'all',
+    features,
+    employees: 4200,
+  });
   const globex = await addCompany(db, 'Globex', {
     ...common,
     domains: ['globex.example'],
     scope: 'own',
+    employees: 350,
     features: ['ACCOUNT', 'EXPORT'],
   });
   const users = [
@@ -52,8 +61,7 @@ export async function seedDemo(installation: Installation, today: Date = new Dat
   for (const name of new Set(files.flatMap(({ leak }) => leak?.name ?? []))) {
     await refreshLeak(installation, index.idOf(leakSource, { name }));
   }
-  await db.transaction().execute(async (transaction) => {
-    await addCompanies(transaction);
-    await setSetting(transaction, 'demo', 'ready');
-  });
+  if ((await listCompanies(db)).length === 0) await db.transaction().execute(addCompanies);
+  await seedAlerts(installation, new Calendar(today));
+  await setSetting(db, 'demo', 'ready');
 }
