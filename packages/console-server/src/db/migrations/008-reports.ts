@@ -21,12 +21,7 @@ export async function reports({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('name', 'text', required)
     .addColumn('size', 'integer', required)
     .addColumn('created_at', 'text', required)
-    .addColumn('content', 'text', required)
-    .execute();
-
-  await table('template_copies')
-    .addColumn('id', 'text', primary)
-    .addColumn('expires_at', 'text', required)
+    .addColumn('deleted_at', 'text')
     .addColumn('content', 'text', required)
     .execute();
 }

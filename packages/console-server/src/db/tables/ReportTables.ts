@@ -17,9 +17,9 @@ export interface ReportTables {
     name: string;
     size: number;
     created_at: string;
+    /** It is kept until no report can be waiting for it. */
+    deleted_at: string | null;
     /** Base64. */
     content: string;
   };
-  /** The templates that reports have yet to fill, as they were when the report was asked for. */
-  template_copies: { id: string; expires_at: string; content: string };
 }

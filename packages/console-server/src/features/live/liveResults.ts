@@ -4,6 +4,7 @@ import type { Database } from '../../db/schema';
 import type { Access } from '../../search/access';
 import type { IndexedRecord } from '../../search/engine';
 import { chunksOf } from '../../search/lookups';
+import { progressOf } from './liveSearch';
 
 const ROWS_AT_ONCE = 1000;
 
@@ -47,4 +48,10 @@ export async function countResults(
 export async function readResults(db: Database, jobId: string, access: Access): Promise<IndexedRecord[]> {
   const rows = await resultsOf(db, jobId, access).select('record').execute();
   return rows.map(({ record }) => JSON.parse(record) as IndexedRecord);
+}
+
+/** Whether an engine of any of these searches knew of more than was kept. */
+export async function isTruncated(db: Database, jobIds: readonly string[]): Promise<boolean> {
+  const jobs = await db.selectFrom('jobs').selectAll().where('id', 'in', jobIds).execute();
+  return jobs.some((job) => Object.values(progressOf(job)).some(({ truncated }) => truncated));
 }

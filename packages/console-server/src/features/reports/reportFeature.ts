@@ -1,30 +1,33 @@
 import type { Feature, Services } from '../../http/Feature';
-import { Refusal } from '../../Refusal';
+import { reportHandlers } from './reportHandlers';
+import { reportJob } from './reportJob';
+import { templateHandlers } from './templateHandlers';
+import { sweepTemplates } from './templates';
 
-function unbuilt(): never {
-  throw new Refusal(501, 'Not implemented');
-}
+const SWEEP_EVERY = 60_000;
 
-export function reportFeature(
-  _services: Services,
-): Feature<
-  | 'listReports'
-  | 'createReport'
-  | 'downloadReport'
-  | 'listTemplates'
-  | 'uploadTemplate'
-  | 'downloadTemplate'
-  | 'deleteTemplate'
-> {
+type Id = keyof ReturnType<typeof reportHandlers> | keyof ReturnType<typeof templateHandlers>;
+
+export function reportFeature(services: Services): Feature<Id> {
+  const { installation, jobs, log } = services;
+  let timer: NodeJS.Timeout | undefined;
+  let sweeping = Promise.resolve();
+  function sweep(): void {
+    sweeping = sweeping.then(() => sweepTemplates(installation.db)).catch(log);
+  }
+
   return {
     handlers: {
-      listReports: unbuilt,
-      createReport: unbuilt,
-      downloadReport: unbuilt,
-      listTemplates: unbuilt,
-      uploadTemplate: unbuilt,
-      downloadTemplate: unbuilt,
-      deleteTemplate: unbuilt,
+      ...reportHandlers(services, jobs.define(reportJob(services))),
+      ...templateHandlers(services),
+    },
+    start() {
+      timer = setInterval(sweep, SWEEP_EVERY).unref();
+      sweep();
+    },
+    async stop() {
+      clearInterval(timer);
+      await sweeping;
     },
   };
 }

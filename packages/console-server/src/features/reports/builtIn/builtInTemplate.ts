@@ -1,0 +1,69 @@
+import { buffer } from 'node:stream/consumers';
+import { writeDocx } from '../../../ooxml/writeDocx';
+import type { Voice } from '../Voice';
+import { createLayout, type Layout, type Span } from './createLayout';
+import { stylesOf } from './styles';
+import { countsTable, findingsTable, tiles } from './tables';
+
+export const BUILT_IN = 'built-in';
+
+export const builtInName = ({ t }: Voice): string => `${t('report.builtInName')}.docx`;
+
+function bodyOf(layout: Layout, voice: Voice): string {
+  const { paragraph } = layout;
+  const { t } = voice;
+  const heading = (name: string, onNewPage = false) =>
+    paragraph('Heading1', t(`report.sections.${name}`), { onNewPage });
+  const tags = (text: string) => paragraph('Remark', text);
+  return [
+    paragraph('Title', '{{reportName}}'),
+    paragraph('Subtitle', t('report.subtitle', { company: '{{company}}' })),
+    paragraph('Byline', t('report.byline', { author: '{{author}}', date: '{{reportDate}}' })),
+    tiles(layout, voice),
+    heading('summary'),
+    paragraph('Normal', '{{#summary}}{{text}}{{/summary}}'),
+    heading('searched'),
+    paragraph('Normal', '{{query}}', { isData: true }),
+    heading('counts'),
+    countsTable(layout, voice),
+    tags('{{#hasFindings}}'),
+    heading('findings', true),
+    tags('{{#sources}}{{#note}}'),
+    paragraph('Heading2', '{{source}}'),
+    paragraph('Lead', '{{note}}'),
+    tags('{{#hasFindings}}'),
+    findingsTable(layout, voice),
+    tags('{{/hasFindings}}{{/note}}{{/sources}}{{/hasFindings}}'),
+    heading('about'),
+    paragraph('Remark', t('report.about.limit', { limit: '{{findingsLimit}}' })),
+    paragraph('Remark', t('report.about.risk')),
+    paragraph('Remark', t('report.about.secrets', { product: '{{product}}' })),
+    paragraph('Remark', t('report.about.time', { date: '{{searchDate}}', zone: '{{timeZone}}' })),
+    layout.section,
+  ].join('');
+}
+
+/** A header or footer, with something at each side. */
+function margin({ paragraph, table }: Layout, style: string, start: Span, end: readonly Span[]): string {
+  const cells = [paragraph(style, start), paragraph(style, end, { atEnd: true })].map((content) => ({
+    content,
+  }));
+  return table([35, 65], [{ cells }], 'none') + paragraph(style, []);
+}
+
+/** A template like any other, in a user's language and brand. */
+export function builtInTemplate(voice: Voice): Promise<Buffer> {
+  const { t } = voice;
+  const layout = createLayout(voice.direction === 'rtl');
+  const pageNumber = t('report.page', { page: '<PAGE>', pages: '<NUMPAGES>' })
+    .split(/<(PAGE|NUMPAGES)>/)
+    .map((piece, at) => (at % 2 === 1 ? { field: piece } : piece));
+  return buffer(
+    writeDocx({
+      body: bodyOf(layout, voice),
+      styles: stylesOf(voice),
+      header: margin(layout, 'Header', { text: '{{product}}', style: 'Strong' }, ['{{reportName}}']),
+      footer: margin(layout, 'Footer', t('report.confidential'), pageNumber),
+    }),
+  );
+}

@@ -1,0 +1,43 @@
+import type { QueryNode, Source } from '@spillwatch/console-core';
+import { leavesOf } from '@spillwatch/console-core/server';
+import { fold } from '../../../search/analysis/spelling';
+import { createHitFinder } from '../../../search/highlight/createHitFinder';
+import { ADDRESS, MASK, tidy } from './masking';
+
+const SHOWN = 3;
+const HITS_READ = 200;
+const LONGEST_ADDRESS = 320;
+
+/** The address that holds a hit and opens its line, where a password never stands, unless a label has gone before. */
+function addressAround(text: string, hit: number): string | null {
+  const start = text.lastIndexOf('\n', hit) + 1;
+  const [line = ''] = text.slice(start, start + LONGEST_ADDRESS).split(/[\r\n]/);
+  const address = ADDRESS.exec(line)?.[0];
+  const isLabelled = /(?:pass\w*|pwd?|kennwort|secret)\W*$/i.test(text.slice(Math.max(0, start - 30), start));
+  if (!address || hit >= start + address.length || isLabelled) return null;
+  return line.trim() === address ? address : `${address} ${MASK}`;
+}
+
+/**
+ * Any word of a paste or post can be a password, and no pattern finds them all. So an excerpt has only
+ * addresses that matched, and the words of the query itself.
+ */
+export function createExcerpter({ fields }: Source, query: QueryNode): (text: string) => Promise<string> {
+  const leaves = leavesOf(query).flatMap(({ leaf, negated }) => (negated ? [] : leaf));
+  const asked = new Map(
+    leaves.flatMap((leaf) => ('text' in leaf ? [[fold(leaf.text), leaf.text] as const] : [])),
+  );
+  const findHits = createHitFinder(fields, leaves);
+
+  return async (text) => {
+    const pieces = new Set<string>();
+    let read = 0;
+    for await (const { start, end } of findHits('text', text)) {
+      const term = asked.get(fold(text.slice(start, end)));
+      const piece = addressAround(text, start) ?? (term && `… ${term} …`);
+      if (piece) pieces.add(tidy(piece));
+      if (pieces.size === SHOWN || ++read === HITS_READ) break;
+    }
+    return [...pieces].join('\n');
+  };
+}

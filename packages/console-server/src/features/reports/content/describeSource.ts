@@ -1,0 +1,93 @@
+import { splitTags } from '@spillwatch/console-core';
+import { detectTags } from '../../../import/detectTags';
+import type { IndexedRecord } from '../../../search/engine';
+import type { Voice } from '../Voice';
+import { bandOf } from './bands';
+import { createExcerpter } from './createExcerpter';
+import { findingColumns, textOf, type Column } from './findingColumns';
+import { MASK } from './masking';
+import type { Survey } from './surveySource';
+import type { CountValues, FindingValues, SectionValues, SourceCode } from './vocabulary';
+
+const NO_VALUE = '–';
+/** The kinds of data that are worth naming, the gravest first. */
+const KINDS = ['password', 'account', 'credit-card', 'identity', 'hash', 'dob', 'paper', 'email', 'phone'];
+const KINDS_NAMED = 4;
+
+/** What has failed has no figures, since a zero would read as "nothing found". */
+export function describeCounts(
+  { counts, state }: Pick<Survey, 'counts' | 'state'>,
+  { t, number }: Voice,
+): CountValues {
+  if (state === 'failed')
+    return { total: t('report.failed'), high: NO_VALUE, medium: NO_VALUE, low: NO_VALUE, unrated: NO_VALUE };
+  const { total, high, medium, low, unrated } = counts;
+  return {
+    total: state === 'complete' ? number(total) : t('report.atLeast', { count: total }),
+    high: number(high),
+    medium: number(medium),
+    low: number(low),
+    unrated: number(unrated),
+  };
+}
+
+function noteOf({ state, counts: { total, unrated }, records }: Survey, { t }: Voice): string {
+  if (state === 'failed') return t('report.notes.failed');
+  const key = total <= records.length ? 'all' : unrated === total ? 'newest' : 'riskiest';
+  const shown = total > 0 ? [t(`report.notes.${key}`, { count: total, shown: records.length })] : [];
+  return [...shown, ...(state === 'incomplete' ? [t('report.notes.incomplete')] : [])].join(' ');
+}
+
+export async function describeSource(survey: Survey, voice: Voice): Promise<SectionValues> {
+  const { source, query, records, state } = survey;
+  const { t } = voice;
+  const { subject, detail, origin, dates, secret, contains } = findingColumns[source.code as SourceCode];
+  const excerptOf = createExcerpter(source, query);
+
+  async function cell(record: IndexedRecord, [heading, fields, show]: Column): Promise<string> {
+    const text = textOf(record, fields);
+    const shown =
+      show === 'number' ? voice.number(Number(text)) : await (show === 'excerpt' ? excerptOf : show)(text);
+    return shown || (heading === 'title' ? t('report.untitled') : NO_VALUE);
+  }
+
+  function kindsIn(record: IndexedRecord): string {
+    const tags = contains ? (contains === 'text' ? detectTags : splitTags)(textOf(record, [contains])) : [];
+    const kinds = KINDS.filter((kind) => tags.includes(kind)).slice(0, KINDS_NAMED);
+    return kinds.length > 0
+      ? t('report.contains', { kinds: voice.list(kinds.map((kind) => t(`report.kinds.${kind}`))) })
+      : '';
+  }
+
+  const findings: FindingValues[] = [];
+  for (const record of records) {
+    const band = bandOf(record.cvssScore);
+    const time = [...dates, 'createdAt'].map((field) => record[field]).find(Boolean);
+    findings.push({
+      risk: t(`report.risks.${band}`),
+      isHigh: band === 'high',
+      isMedium: band === 'medium',
+      isLow: band === 'low',
+      isUnrated: band === 'unrated',
+      subject: await cell(record, subject),
+      detail: await cell(record, detail),
+      origin: await cell(record, origin),
+      date: voice.day(String(time)) || NO_VALUE,
+      secret: secret && record[secret[0]] ? t(`report.${secret[1]}`, { mask: MASK }) : '',
+      contains: kindsIn(record),
+    });
+  }
+
+  const headingOf = ([key]: Column) => t(`report.headings.${key}`);
+  return {
+    source: t(`sourceNames.${source.code}`),
+    ...describeCounts(survey, voice),
+    failed: state === 'failed',
+    hasFindings: findings.length > 0,
+    note: noteOf(survey, voice),
+    subjectHeading: headingOf(subject),
+    detailHeading: headingOf(detail),
+    originHeading: headingOf(origin),
+    findings,
+  };
+}

@@ -1,0 +1,42 @@
+import { leakDocumentSource, leakSource } from '@spillwatch/console-core';
+import { combine } from '@spillwatch/console-core/server';
+import type { Installation } from '../../../installation';
+import type { Access } from '../../../search/access';
+import type { IndexedRecord } from '../../../search/engine';
+import { recordsWithIds } from '../../../search/lookups';
+import type { Snapshot } from '../../../search/snapshots/Snapshots';
+import { bandOf } from './bands';
+
+/** Gives the rows of a distinct search their source, and a score in the band of their riskiest matching document. */
+export async function rateLeaks(
+  { index, snapshots }: Installation,
+  leaks: readonly IndexedRecord[],
+  search: Snapshot,
+  access: Access,
+): Promise<IndexedRecord[]> {
+  const documents = { ...search, source: leakDocumentSource };
+  const found = await snapshots.countBy(documents, 'cvssScore', access);
+  const scores = new Map<unknown, number>();
+  for (const band of ['low', 'medium', 'high']) {
+    const within = found.filter(({ value }) => bandOf(value) === band).map(({ value }) => Number(value));
+    if (within.length === 0) continue;
+    const least = within.reduce((a, b) => Math.min(a, b));
+    const bounds = { from: String(least), to: null, includeFrom: true, includeTo: true };
+    const query = combine('and', [search.query, { type: 'range', field: 'cvssScore', ...bounds }]);
+    for (const { value } of await snapshots.countBy({ ...documents, query }, 'leakId', access))
+      scores.set(value, least);
+  }
+
+  const whole = await recordsWithIds(
+    index,
+    leakSource,
+    leaks.map(({ id }) => String(id)),
+    access,
+  );
+  const origins = new Map(whole.map(({ id, source }) => [id, source]));
+  return leaks.map((leak) => ({
+    ...leak,
+    cvssScore: scores.get(leak.id) ?? null,
+    leakSource: origins.get(leak.id) ?? null,
+  }));
+}

@@ -1,0 +1,53 @@
+import { combinedSources, redactQuery, type Fields } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
+import { scrubText } from '../../alerts/scrubText';
+import type { StoredSearch } from '../../combined/readCombinedSearch';
+import { sourceWithCode } from '../../records/sourceWithCode';
+import type { Values } from '../template/shape';
+import type { Voice } from '../Voice';
+import { describeCounts, describeSource } from './describeSource';
+import { summarize, sumUp } from './summarize';
+import { FINDINGS_LIMIT, type Survey } from './surveySource';
+import { sectionNames, type ReportValues, type SectionValues, type SourceCode } from './vocabulary';
+
+export interface ReportFacts {
+  readonly name: string;
+  readonly company: string;
+  readonly createdAt: string;
+  readonly search: StoredSearch;
+  readonly surveys: readonly Survey[];
+}
+
+const everyField: Fields = Object.fromEntries(
+  combinedSources.flatMap((code) => Object.entries(sourceWithCode(code).queryFields)),
+);
+
+/** What the placeholders of a report stand for. */
+export async function reportValues(
+  { search, surveys, ...facts }: ReportFacts,
+  voice: Voice,
+): Promise<Values> {
+  const sections = new Map<string, SectionValues>();
+  for (const survey of surveys)
+    sections.set(sectionNames[survey.source.code as SourceCode], await describeSource(survey, voice));
+
+  const lines = search.lines.map((line) => maskCardNumbers(scrubText(redactQuery(line, everyField), false)));
+  const whole = sumUp(surveys);
+  const general: ReportValues = {
+    reportName: facts.name,
+    company: facts.company,
+    author: voice.login,
+    product: voice.brand.name,
+    reportDate: voice.day(facts.createdAt, 'long'),
+    searchDate: voice.moment(search.createdAt),
+    timeZone: voice.timeZone,
+    query: lines.join(', '),
+    queries: lines.map((text) => ({ text })),
+    summary: summarize(surveys, voice).map((text) => ({ text })),
+    ...describeCounts(whole, voice),
+    hasFindings: whole.counts.total > 0,
+    findingsLimit: voice.number(FINDINGS_LIMIT),
+    sources: [...sections.values()],
+  };
+  return { ...general, ...Object.fromEntries(sections) };
+}

@@ -1,0 +1,49 @@
+import type { Voice } from '../Voice';
+import type { Survey } from './surveySource';
+
+/** The sources whose findings call for something particular. */
+const ADVISED = ['ACCOUNT', 'BOT_RECORD', 'RANSOMWARE'];
+
+export function sumUp(surveys: readonly Survey[]): Pick<Survey, 'counts' | 'state'> {
+  const sum = (name: keyof Survey['counts']) =>
+    surveys.reduce((total, { counts }) => total + counts[name], 0);
+  const allAre = (wanted: Survey['state']) => surveys.every(({ state }) => state === wanted);
+  return {
+    counts: {
+      total: sum('total'),
+      high: sum('high'),
+      medium: sum('medium'),
+      low: sum('low'),
+      unrated: sum('unrated'),
+    },
+    state: allAre('failed') ? 'failed' : allAre('complete') ? 'complete' : 'incomplete',
+  };
+}
+
+/** The summary's sentences. Each is there only where the figures bear it out. */
+export function summarize(surveys: readonly Survey[], { t, list }: Voice): string[] {
+  const { counts, state } = sumUp(surveys);
+  const nameOf = ({ source }: Survey) => t(`sourceNames.${source.code}`);
+  const sentences: string[] = [];
+  const say = (key: string, values?: Record<string, string | number>) =>
+    sentences.push(t(`report.summary.${key}`, values));
+
+  const withFindings = surveys.filter((survey) => survey.counts.total > 0);
+  const [riskiest] = withFindings.toSorted((a, b) => b.counts.high - a.counts.high);
+  if (riskiest) {
+    say('found', { count: counts.total, sources: withFindings.length });
+    if (counts.high > 0) say('high', { count: counts.high, source: nameOf(riskiest) });
+    else if (counts.unrated < counts.total) say('noHigh');
+    if (counts.medium > 0) say('medium', { count: counts.medium });
+  } else if (state !== 'failed') {
+    say(state === 'complete' ? 'nothing' : 'nothingSoFar');
+  }
+  for (const survey of withFindings)
+    if (ADVISED.includes(survey.source.code)) say(survey.source.code, { count: survey.counts.total });
+
+  for (const fault of ['failed', 'incomplete']) {
+    const names = surveys.filter((survey) => survey.state === fault).map(nameOf);
+    if (names.length > 0) say(fault, { sources: list(names) });
+  }
+  return sentences;
+}

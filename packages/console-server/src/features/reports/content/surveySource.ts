@@ -1,0 +1,101 @@
+import { leakDistinctSource, type QueryNode, type Source } from '@spillwatch/console-core';
+import { combine } from '@spillwatch/console-core/server';
+import { NEWEST_FIRST, sortAll } from '../../../http/paging';
+import type { Installation } from '../../../installation';
+import type { Access } from '../../../search/access';
+import type { IndexedRecord } from '../../../search/engine';
+import { collect } from '../../../search/lookups';
+import type { SourceState } from '../../combined/readCombinedSearch';
+import { isTruncated } from '../../live/liveResults';
+import { readQuery } from '../../records/readQuery';
+import { walkRows, type Rows } from '../../records/rows';
+import { bandOf, type Band } from './bands';
+import { rateLeaks } from './rateLeaks';
+
+export const FINDINGS_LIMIT = 25;
+
+/** What one source has found. A record that several lines match counts once. */
+export interface Survey {
+  readonly source: Source;
+  readonly state: 'complete' | 'incomplete' | 'failed';
+  readonly query: QueryNode;
+  readonly counts: Readonly<Record<Band | 'total', number>>;
+  /** The first, by risk. */
+  readonly records: readonly IndexedRecord[];
+}
+
+export interface SurveyContext {
+  readonly installation: Installation;
+  readonly position: number;
+  readonly access: Access;
+  readonly signal: AbortSignal;
+}
+
+const RISKIEST_FIRST = [{ field: 'cvssScore', direction: 'desc' } as const, NEWEST_FIRST];
+const NONE = { total: 0, high: 0, medium: 0, low: 0, unrated: 0 };
+
+export const failedSurvey = (source: Source): Survey => ({
+  source,
+  state: 'failed',
+  query: { type: 'all' },
+  counts: NONE,
+  records: [],
+});
+
+function countBands(total: number, scores: readonly { value: unknown; count: number }[]): Survey['counts'] {
+  const counts = { ...NONE, total, unrated: total };
+  for (const { value, count } of scores) {
+    counts.unrated -= count;
+    counts[bandOf(value)] += count;
+  }
+  return counts;
+}
+
+async function surveyIndex(rows: Rows, { installation, access, signal }: SurveyContext) {
+  const { snapshots } = installation;
+  const total = await snapshots.count(rows, access);
+  if (total === 0) return { counts: NONE, records: [] };
+  const isRated = 'cvssScore' in rows.source.fields;
+  const scores = isRated ? await snapshots.countBy(rows, 'cvssScore', access) : [];
+  const first = { sort: isRated ? RISKIEST_FIRST : [NEWEST_FIRST], limit: FINDINGS_LIMIT, signal };
+  const records = (await collect(walkRows(installation, rows, first, access))).flat();
+  return { counts: countBands(total, scores), records };
+}
+
+/** For the rows that are held whole anyway: leaks and live results. */
+async function surveyRows(rows: Rows, context: SurveyContext) {
+  const { installation, access, signal } = context;
+  const found = (await collect(walkRows(installation, rows, { sort: [], signal }, access))).flat();
+  const all = rows.source === leakDistinctSource ? await rateLeaks(installation, found, rows, access) : found;
+  return {
+    counts: countBands(
+      all.length,
+      all.map(({ cvssScore }) => ({ value: cvssScore, count: 1 })),
+    ),
+    records: sortAll<IndexedRecord>(all, RISKIEST_FIRST).slice(0, FINDINGS_LIMIT),
+  };
+}
+
+export async function surveySource(
+  { source, subqueries }: SourceState,
+  context: SurveyContext,
+): Promise<Survey> {
+  // A live search in which one engine failed still has what the others found.
+  const usable = subqueries.filter(({ status, resultCount }) => status === 'FINISHED' || resultCount > 0);
+  if (usable.length === 0) return failedSurvey(source);
+
+  const query = combine(
+    'or',
+    usable.map((subquery) => readQuery(source, subquery.query)),
+  );
+  const liveSearchIds = source.search?.live ? usable.map(({ id }) => id) : undefined;
+  const rows = { source, query, position: context.position, liveSearchIds };
+  const found = await (liveSearchIds || source === leakDistinctSource ? surveyRows : surveyIndex)(
+    rows,
+    context,
+  );
+  const isPartial =
+    subqueries.some(({ status }) => status !== 'FINISHED') ||
+    (liveSearchIds && (await isTruncated(context.installation.db, liveSearchIds)));
+  return { source, state: isPartial ? 'incomplete' : 'complete', query, ...found };
+}

@@ -1,0 +1,74 @@
+import { limits, reportFileName, type Verdict } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import type { Services } from '../../http/Feature';
+import { pageOfAll, readPaging } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import { jobsOf, type Job, type JobKind } from '../../jobs/jobs';
+import { enforce, Refusal } from '../../Refusal';
+import { holdSearch } from '../combined/holdSearch';
+import { readCombinedSearch } from '../combined/readCombinedSearch';
+import { BUILT_IN } from './builtIn/builtInTemplate';
+import { orderOf, type ReportOrder } from './reportJob';
+import { requireTemplate } from './templates';
+
+const SORTED_BY = ['id', 'name', 'status', 'recordCount', 'size', 'createdAt'];
+
+/** Unlike an asset's, a report's name can be as short as "Q1". */
+function checkName(name: string): Verdict {
+  if (name === '') return { code: 'rules.nameRequired' };
+  return name.length > limits.name.max
+    ? { code: 'rules.nameLength', params: { min: 1, max: limits.name.max } }
+    : null;
+}
+
+function toReport(job: Job, size: number | null) {
+  const isFinished = job.status === 'FINISHED';
+  return {
+    id: job.id,
+    name: orderOf(job).name,
+    status: job.status,
+    recordCount: isFinished ? (JSON.parse(job.progress ?? 'null') as number | null) : null,
+    size: isFinished ? size : null,
+    createdAt: job.created_at,
+    errorMessage: job.error_message,
+  };
+}
+
+export function reportHandlers(
+  { installation: { db, results }, jobs }: Services,
+  kind: JobKind,
+): Handlers<'listReports' | 'createReport' | 'downloadReport'> {
+  const reportsOf = (caller: Caller) => jobsOf(db, kind, caller).where('user_id', '=', caller.id);
+
+  return {
+    async listReports({ input, caller }) {
+      const paging = readPaging(input, SORTED_BY);
+      const rows = await reportsOf(caller)
+        .select((query) =>
+          query.selectFrom('job_files').select('size').whereRef('job_id', '=', 'jobs.id').as('size'),
+        )
+        .execute();
+      return pageOfAll(
+        rows.map((row) => toReport(row, row.size === null ? null : Number(row.size))),
+        paging,
+      );
+    },
+
+    async createReport({ input: { templateId, searchId, ...input }, caller }) {
+      const name = input.name.replace(/\p{Cc}+/gu, ' ').trim();
+      enforce('name', checkName(name));
+      const search = await readCombinedSearch(db, searchId, caller);
+      await holdSearch(db, search);
+      if (templateId !== BUILT_IN) await requireTemplate(db, templateId, caller);
+      const order: ReportOrder = { name, templateId, searchId };
+      return toReport(await jobs.add(kind, caller, order), null);
+    },
+
+    async downloadReport({ input, caller }) {
+      const job = await reportsOf(caller).where('id', '=', input.id).executeTakeFirst();
+      if (!job) throw new Refusal(404, 'There is no such report, or it has expired.');
+      // What precedes a slash would be taken for a folder.
+      return results.open(job, caller, reportFileName(orderOf(job)).replace(/[/\\]/g, '_'));
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { hasEnded } from '@spillwatch/console-core';
+import { accessOf } from '../../auth/authorize';
+import type { Holdings } from '../../files/Holdings';
+import type { Services } from '../../http/Feature';
+import { NotYet, type Job, type JobKind, type RunningJob } from '../../jobs/jobs';
+import { writeZip } from '../../ooxml/writeZip';
+import { Refusal } from '../../Refusal';
+import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedSearch';
+import { companyById, type Company } from '../companies/companies';
+import { BUILT_IN, builtInTemplate } from './builtIn/builtInTemplate';
+import { reportValues } from './content/reportValues';
+import { sumUp } from './content/summarize';
+import { failedSurvey, surveySource, type Survey } from './content/surveySource';
+import { vocabulary } from './content/vocabulary';
+import { readTemplate } from './template/readTemplate';
+import { contentOfTemplate, REPORT } from './templates';
+import { voiceOf } from './Voice';
+
+/** The input of a report's job. */
+export interface ReportOrder {
+  readonly name: string;
+  readonly templateId: string;
+  readonly searchId: string;
+}
+
+export const orderOf = (job: Job): ReportOrder => JSON.parse(job.input) as ReportOrder;
+
+export function reportJob(services: Services): JobKind {
+  const { installation, options, log } = services;
+  const { db, results } = installation;
+
+  /** A source that fails now is reported like one that failed in the search. */
+  async function survey(
+    { sources, position }: StoredSearch,
+    company: Company,
+    signal: AbortSignal,
+  ): Promise<Survey[]> {
+    const surveys: Survey[] = [];
+    for (const state of sources) {
+      try {
+        surveys.push(
+          await surveySource(state, { installation, position, access: accessOf(company), signal }),
+        );
+      } catch (error) {
+        if (!signal.aborted && !(error instanceof Refusal)) log(error);
+        surveys.push(failedSurvey(state.source));
+      }
+      signal.throwIfAborted();
+    }
+    return surveys;
+  }
+
+  async function run(running: RunningJob): Promise<void> {
+    const { job, signal, report } = running;
+    const { name, templateId, searchId } = orderOf(job);
+    const company = await companyById(db, job.company_id);
+    const search = await readCombinedSearch(db, searchId, { id: job.user_id, company }, { held: true });
+    if (!hasEnded(search.status)) throw new NotYet();
+    if (search.sources.length === 0)
+      throw new Refusal(403, "None of the search's sources is open to your company any more.");
+
+    async function* produce(holdings: Holdings): AsyncGenerator<Buffer> {
+      const voice = await voiceOf(services, job.user_id);
+      const file = await (templateId === BUILT_IN
+        ? builtInTemplate(voice)
+        : contentOfTemplate(db, templateId));
+      const template = await readTemplate(file, vocabulary);
+      const surveys = await survey(search, company, signal);
+      for (const text of [name, ...search.lines]) holdings.addText(text);
+      for (const { source, records } of surveys) holdings.addRecords(source, records);
+
+      const facts = { name, company: company.name, createdAt: job.created_at, search, surveys };
+      yield* writeZip(template.fill(await reportValues(facts, voice)));
+      const { counts, state } = sumUp(surveys);
+      await report(state === 'failed' ? null : counts.total);
+    }
+    const features = search.sources.flatMap(({ source }) => source.feature ?? []);
+    await results.write(running, { access: accessOf(company), features }, produce);
+  }
+
+  return { name: REPORT, lifetime: options.reportLifetime * 1000, atOnce: 2, run };
+}
