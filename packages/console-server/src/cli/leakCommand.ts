@@ -27,7 +27,9 @@ export function leakCommand(program: Command): void {
 
   leak
     .command('remove <name>')
-    .description('remove a leak for good, with its records, its files and their favorites and downloads')
+    .description(
+      'remove a leak for good, with its records, its files and their copies in favorites, alerts, exports and reports',
+    )
     .option('--dry-run', 'only count what would go')
     .action((name: string, { dryRun = false }: { dryRun?: boolean }) =>
       withInstallation(program, async (installation) =>

@@ -20,7 +20,7 @@ export interface ResultFiles {
   /** Refuses a file that is not ready, or that holds what the caller may no longer see. Check whose job it is first. */
   open(job: Job, caller: Caller, savedAs: string): Promise<StreamedFile>;
   /** The jobs whose files may hold what is sought. One that is still being written always may. */
-  jobsHolding(sought: Sought | 'anything'): Promise<string[]>;
+  jobsHolding(sought: Sought): Promise<string[]>;
   /** Deletes a job's file, also while it is being written, and ends the job in ERROR. */
   withdraw(jobId: string, reason: string): Promise<void>;
   /** Deletes the files of jobs that are gone, and what interrupted ones have left. */
@@ -110,8 +110,7 @@ export function createResultFiles(db: Database, folder: string): ResultFiles {
       const holding: string[] = [];
       for (const { job_id: id, name, size } of await db.selectFrom('job_files').selectAll().execute()) {
         const notes = join(folder, name + NOTES);
-        if (sought === 'anything' || size === null || !existsSync(notes) || (await notesHold(notes, sought)))
-          holding.push(id);
+        if (size === null || !existsSync(notes) || (await notesHold(notes, sought))) holding.push(id);
       }
       return holding;
     },

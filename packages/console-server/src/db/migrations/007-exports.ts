@@ -10,4 +10,5 @@ export async function exportFiles({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('size', 'bigint')
     .addColumn('terms', 'text', required)
     .execute();
+  await schema.createTable('erased_records').ifNotExists().addColumn('id', 'text', primary).execute();
 }

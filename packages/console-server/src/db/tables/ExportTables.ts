@@ -9,4 +9,6 @@ export interface ExportTables {
     /** JSON: the `FileTerms` that it was made under. */
     terms: string;
   };
+  /** The records and leaks that a removal has yet to look for in those files. */
+  erased_records: { id: string };
 }

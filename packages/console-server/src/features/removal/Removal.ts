@@ -3,6 +3,7 @@ import { setSetting } from '../../db/settings';
 import type { Installation } from '../../installation';
 import type { Change, IndexedRecord } from '../../search/engine';
 import { chunksOf } from '../../search/lookups';
+import { eraseAlertsOfRecords } from '../alerts/eraseAlerts';
 import { leakFileSource } from '../leaks/leakFileSource';
 
 interface Counts {
@@ -12,12 +13,14 @@ interface Counts {
 }
 
 /** The rows that are copies of records. */
-type CopyTable = 'favorites' | 'jobs';
+type CopyTable = 'favorites' | 'jobs' | 'alert_events' | 'alert_jobs' | 'assets';
 
 /** Counts what goes, and unless it is a dry run, makes it go. `finishRemoval` must follow. */
 export class Removal {
   /** By the name of a source, or of a kind of copy. */
   readonly counts = new Map<string, Counts>();
+  /** Of the records that went or changed. A leak that went stands for all that was in it. */
+  readonly erasedIds = new Set<string>();
   private readonly seen = new Set<string>();
 
   constructor(
@@ -34,12 +37,15 @@ export class Removal {
   /** The records need their `id`, and their `leakId` where they have one. */
   async remove(source: Source, records: readonly IndexedRecord[]): Promise<void> {
     this.count(source.name, 'removed', records.length);
+    await this.eraseCopiesOf(records);
     const ids = await this.prepare(source, records);
     if (!this.isDryRun && ids.length > 0) await this.installation.index.remove(source, ids);
   }
 
   async shorten(source: Source, record: IndexedRecord, values: Change['values']): Promise<void> {
     this.count(source.name, 'shortened', 1);
+    // A leak's id would take the copies of everything in it. Those of its own text are found by the address.
+    if (source !== leakSource) await this.eraseCopiesOf([record]);
     await this.prepare(source, [record]);
     if (!this.isDryRun) await this.installation.index.update(source, [{ id: String(record.id), values }]);
   }
@@ -57,6 +63,24 @@ export class Removal {
   /** Notes that bytes are about to be freed, so that a removal that is cut short is finished by the next. */
   async begin(): Promise<void> {
     if (!this.isDryRun) await setSetting(this.installation.db, 'removing', new Date().toISOString());
+  }
+
+  /** Removes the alerts about records, and notes them for `eraseFromResults`, also across an interruption. */
+  async eraseCopiesOf(records: readonly IndexedRecord[]): Promise<void> {
+    const uncovered = records.filter(({ leakId }) => !this.erasedIds.has(String(leakId)));
+    for (const ids of chunksOf(
+      uncovered.map(({ id }) => String(id)),
+      1000,
+    )) {
+      for (const id of ids) this.erasedIds.add(id);
+      await eraseAlertsOfRecords(this, ids);
+      if (this.isDryRun) continue;
+      await this.installation.db
+        .insertInto('erased_records')
+        .values(ids.map((id) => ({ id })))
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
   }
 
   /** Removes the favorites of records that go or change, and marks their leaks. Gives their ids. */

@@ -13,6 +13,7 @@ import { leakFileSource } from '../leaks/leakFileSource';
 import { createMentionTest, type MentionTest } from './createMentionTest';
 import { eraseFromCopies } from './eraseFromCopies';
 import { eraseFromFiles } from './eraseFromFiles';
+import { eraseFromResults } from './eraseFromResults';
 import { finishRemoval } from './finishRemoval';
 import { refreshBots } from './refreshBots';
 import { Removal } from './Removal';
@@ -88,6 +89,7 @@ export async function eraseAddress(
   await removal.begin();
   const opaque = await eraseFromFiles(removal, await eraseFromRecords(removal, mentions), mentions);
   await eraseFromCopies(removal, mentions);
+  await eraseFromResults(removal, mentions);
   if (!isDryRun) await finishRemoval(installation);
   return { removal, opaque };
 }

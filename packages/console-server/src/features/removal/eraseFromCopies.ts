@@ -1,4 +1,6 @@
 import { splitHighlights } from '@spillwatch/console-core/server';
+import { eraseAlertsMentioning } from '../alerts/eraseAlerts';
+import { COMBINED_SEARCH } from '../combined/readCombinedSearch';
 import { LIVE_SEARCH } from '../live/liveSearch';
 import type { MentionTest } from './createMentionTest';
 import type { Removal } from './Removal';
@@ -57,8 +59,21 @@ async function eraseFromLiveSearches(removal: Removal, mentions: MentionTest): P
   }
 }
 
-/** Removes the favorites and live results that hold an address, and the live searches that asked for it. */
+async function eraseCombinedSearches(removal: Removal, mentions: MentionTest): Promise<void> {
+  const { db } = removal.installation;
+  const searches = await db
+    .selectFrom('jobs')
+    .select(['id', 'input'])
+    .where('kind', '=', COMBINED_SEARCH)
+    .execute();
+  const ids = searches.filter(({ input }) => mentions(input)).map(({ id }) => id);
+  await removal.removeCopies('combined-search', 'jobs', ids);
+}
+
+/** Removes the favorites, alerts and live results that hold an address, and the searches and alert jobs that ask for it. */
 export async function eraseFromCopies(removal: Removal, mentions: MentionTest): Promise<void> {
   await eraseFromFavorites(removal, mentions);
+  await eraseAlertsMentioning(removal, mentions);
   await eraseFromLiveSearches(removal, mentions);
+  await eraseCombinedSearches(removal, mentions);
 }

@@ -29,10 +29,11 @@ async function keptDigests({ index }: Installation): Promise<Set<string>> {
 
 /** Refreshes what followed from removed records, and clears their bytes. It also completes an earlier removal that was cut short. */
 export async function finishRemoval(installation: Installation): Promise<void> {
-  const { db, index, files } = installation;
+  const { db, index, files, results } = installation;
   if ((await getSetting(db, 'removing')) === null) return;
   await refreshStaleLeaks(installation);
   await files.removeStrays(await keptDigests(installation));
+  await results.sweep();
   await index.purge();
   await scrubSqlite(async (statement) => (await sql.raw(statement).execute(db)).rows[0]);
   await setSetting(db, 'removing', null);

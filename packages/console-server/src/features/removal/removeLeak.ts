@@ -7,12 +7,14 @@ import type { IndexedRecord } from '../../search/engine';
 import { operatorAccess } from '../../search/SearchIndex';
 import { allLeaks } from '../leaks/allLeaks';
 import { leakFileSource } from '../leaks/leakFileSource';
+import { eraseFromResults } from './eraseFromResults';
 import { finishRemoval } from './finishRemoval';
 import { Removal } from './Removal';
 import { removeFiles } from './removeFiles';
 
 /** The leak itself goes last, so that its name still finds what an interrupted removal has left. */
 export async function removeWholeLeak(removal: Removal, leak: IndexedRecord): Promise<void> {
+  await removal.eraseCopiesOf([leak]);
   const ofLeak = term('leakId', String(leak.id));
   for (const source of storedSources.filter(({ fields }) => 'leakId' in fields)) {
     const request = source === leakFileSource ? {} : { fields: ['id', 'leakId'], size: 10_000 };
@@ -36,6 +38,7 @@ export async function removeLeak(
     await removal.begin();
     await removeWholeLeak(removal, leak);
   }
+  await eraseFromResults(removal);
   if (!isDryRun) await finishRemoval(installation);
   if (!leak && alike.length > 0) {
     const names = alike.map((each) => `"${each.name}"`).join(' and ');
