@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { PASSWORD, startInstallation, type Installation } from './installation';
@@ -60,6 +61,25 @@ export function consoleOn(page: Page) {
       await logIn(login);
       await page.getByRole('button', { name: 'Logout' }).waitFor();
     },
+    /** The rows of any table on show. */
+    rowsOf: (name: string) =>
+      page.getByRole('table', { name, exact: true }).locator('tbody tr:not([aria-hidden])'),
+
+    /** A control of the form on show. */
+    input: (label: string) => page.getByLabel(label, { exact: true }).locator('visible=true'),
+
+    /** Chooses from the menu of a button. */
+    async choose(button: string, item: string) {
+      await page.getByRole('button', { name: button, exact: true }).click();
+      await page.getByRole('menuitem', { name: item }).click();
+    },
+
+    /** Does something that saves a file, and gives that. */
+    async saves(action: () => Promise<unknown>) {
+      const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    },
+
     async search(text: string) {
       await query.fill(text);
       await query.press('Enter');

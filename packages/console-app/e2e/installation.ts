@@ -10,11 +10,12 @@ const COMMAND = fileURLToPath(new URL('../../../bin/spillwatch.js', import.meta.
 export const PASSWORD = 'spillwatch-demo';
 
 /** The built product, serving the demo from a new folder on a free port. */
-export async function startInstallation(...flags: string[]) {
+export async function startInstallation(flags: string[] = [], environment: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'spillwatch-e2e-'));
   const data = ['--data', join(folder, 'data')];
   const server = spawn(process.execPath, [COMMAND, 'serve', '--demo', '--port', '0', ...flags, ...data], {
     stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, ...environment },
   });
   let log = '';
   server.stderr.pipe(process.stderr);
@@ -35,6 +36,12 @@ export async function startInstallation(...flags: string[]) {
     return join(folder, name);
   }
 
+  /** Adds a company of the same name for the user. */
+  function addMember(login: string, terms: string[], role: string[]) {
+    run(['company', 'add', login, '--domain', 'acme.example', '--scope', 'all', ...terms]);
+    run(['user', 'add', login, '--company', login, '--email', 'jo@acme.example', ...role], PASSWORD);
+  }
+
   return {
     url,
     folder,
@@ -44,11 +51,8 @@ export async function startInstallation(...flags: string[]) {
     saveFile,
     importFile: (name: string, content: string | Buffer, ...more: string[]) =>
       run(['import', 'account', saveFile(name, content), ...more]),
-    /** Adds a company of the same name for the user. */
-    addUser(login: string, ...terms: string[]) {
-      run(['company', 'add', login, '--domain', 'acme.example', '--scope', 'all', ...terms]);
-      run(['user', 'add', login, '--company', login, '--email', 'jo@acme.example'], PASSWORD);
-    },
+    addUser: (login: string, ...terms: string[]) => addMember(login, terms, []),
+    addAdmin: (login: string, ...terms: string[]) => addMember(login, terms, ['--admin']),
     async stop() {
       server.kill();
       await once(server, 'exit');

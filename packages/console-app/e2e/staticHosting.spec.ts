@@ -25,7 +25,7 @@ test('as static files on another origin, against a server with only the specifie
   });
   await once(host.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${(host.address() as AddressInfo).port}`;
-  const api = await startInstallation('--allow-origin', origin, '--highlight-prefix', 'vendor');
+  const api = await startInstallation(['--allow-origin', origin, '--highlight-prefix', 'vendor']);
   config = { baseUrl: api.url, clientId: 'console', clientSecret: 'console', brand: { name: 'Northlight' } };
 
   try {

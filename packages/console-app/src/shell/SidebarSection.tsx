@@ -1,7 +1,7 @@
 import type { Destination } from '@spillwatch/console-core';
 import { useLink, useMessages } from '@spillwatch/console-widgets';
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { isAround, standsFor, type MenuSection } from '../routing/menu';
 import { pageKey } from '../routing/usePageCache';
 import { Entry } from './sidebarStyles';
@@ -33,6 +33,12 @@ export function SidebarSection({ section, minimized, current, pages }: SidebarSe
   if (state.isCurrent !== isCurrent) setState({ isCurrent, isOpen: isCurrent });
 
   const { isOpen } = state;
+  // The last section opens below the edge of most windows.
+  const last = useRef<HTMLAnchorElement>(null);
+  useEffect(() => {
+    if (isOpen) last.current?.scrollIntoView({ block: 'nearest' });
+  }, [isOpen, entries.length]);
+
   const name = t(`sections.${section.name}`);
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   const heading = (
@@ -69,6 +75,7 @@ export function SidebarSection({ section, minimized, current, pages }: SidebarSe
         entries.map((entry) => (
           <PageLink
             key={entry.label}
+            ref={entry === entries.at(-1) ? last : undefined}
             to={entry.to}
             pages={pages}
             data-nested
