@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sources } from '@spillwatch/console-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../auth/demoPassword';
+import { openInstallation } from '../installation';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { hashCardNumber, maskCardNumbers } from '@spillwatch/console-core/server';
@@ -16,8 +17,10 @@ let server: TestServer;
 let user: SignedIn;
 
 beforeAll(async () => {
+  const installation = await openInstallation(folder, { create: true });
+  await seedDemo(installation, today);
+  await installation.close();
   server = await startServer(folder);
-  await seedDemo(server, today);
   user = await server.signIn('analyst', DEMO_PASSWORD);
 }, 120_000);
 afterAll(() => server.close());
@@ -77,4 +80,21 @@ test('the test card is found by its hash, and no text or file has a full number'
   );
   const texts = [...kept, ...rows.map((row) => JSON.stringify(row))];
   expect(texts.filter((text) => maskCardNumbers(text) !== text)).toEqual([]);
+});
+
+test('the demo has alerts of many types and every status, each about a record and none to be sent', async () => {
+  const admin = await server.signIn('admin', DEMO_PASSWORD);
+  const alerts = (await admin.api('/alert', { size: 200 })).body.content;
+  const kinds = (field: string) => new Set(alerts.map((alert: Record<string, string>) => alert[field]));
+  expect(kinds('type').size).toBeGreaterThan(12);
+  expect([kinds('status'), kinds('accountLogin')]).toEqual([
+    new Set(['NEW', 'SENT', 'ERROR']),
+    new Set(['admin', 'analyst']),
+  ]);
+  const [{ body }] = (await get('/alert?type=BOT')).content;
+  expect(await get(`/bot/${JSON.parse(body).id}`)).toMatchObject({ ip: '203.0.113.42' });
+  expect(await admin.column('numberOfAssets', '/asset/group')).toEqual([3, 3, 3]);
+  expect(await server.db.selectFrom('alert_events').select('delivery_id').distinct().execute()).toEqual([
+    { delivery_id: 'demo' },
+  ]);
 });

@@ -5,8 +5,9 @@ export const HIDDEN = '•••';
 /** With a scheme, or a host that has credentials before it or a path or query behind it. */
 const LINK =
   /(?<![\w+.-])[a-z][a-z\d+.-]{0,30}:\/\/\S+|(?<![^\s"(<])(?:[^\s:@/]+:[^\s/]+@)?[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?[/?#]\S*/giu;
+/** The scheme, then any credentials, whose password can hold a slash, then the host and the rest. */
 const LINK_PARTS =
-  /^([a-z][a-z\d+.-]*:\/\/)?(?:[^/?#:@]*:(?!\d+(?:[/?#]|$))[^?#]*@|[^/?#]*@)?([^/?#]*)(.*)$/is;
+  /^([a-z][a-z\d+.-]*:\/\/)?(?:(?![\w-]+\.[\w.-]+:\d+\/)[^/?#:[]*:[^?#]*@|[^/?#]*@)?([^/?#]*)(.*)$/is;
 const PARAMETER = /([?&;#])([^?&;#=]*)(?:=([^&;#]*))?/g;
 const SECRET_NAME =
   /pass|pwd|^pw$|token|secret|key|auth|sess|sid$|sig|code|jwt|otp|cred|ticket|cvv|cvc|card|pin$/i;
@@ -14,7 +15,11 @@ const HARMLESS_NAME = /^(?:id|v|t|tid|page|topic|thread|post|lang)$/i;
 /** Long, and not words joined by dashes. */
 const TOKEN = /(?=[a-z]{0,200}\d)(?=\d{0,200}[a-z])[a-z\d]{20,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
+/** As base64 writes it for URLs. */
+const ENCODED_TOKEN = /^(?=.*\d)(?=.*[a-z].*[A-Z].*[a-z].*[A-Z])[\w.=%-]{24,}$/;
+
 const LOGIN_PAIR = /(@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+[:;|])[^\s"]+/gu;
+const LOGIN_LINE = /(?<![^\s"(<])([\p{L}\d-]+(?:\.[\p{L}\d-]+)+:)[^\s:"]+:[^\s"]+/gu;
 const CREDENTIALS = /(?<![^\s"(<])(?!mailto:)[^\s:@/"(]+:(?!\/\/)[^\s/"]+@(?=[\p{L}\d-]+\.)/giu;
 const LABELLED = /\b((?:password|passwd|pass|pwd|secret|token|api[_-]?key|cvv|cvc)\s?[:=]\s?)[^\s&;#")]+/gi;
 
@@ -31,7 +36,9 @@ function scrubLink(link: string, isStrict: boolean): string {
       : !SECRET_NAME.test(name) && !/[:@]|%3A|%40|%3D|=/i.test(value);
     return isKept ? whole : `${mark}${name}=${HIDDEN}`;
   });
-  const steps = path.split('/').map((step) => (isStrict && TOKEN.test(step) ? HIDDEN : step));
+  const steps = path
+    .split('/')
+    .map((step) => (isStrict && (TOKEN.test(step) || ENCODED_TOKEN.test(step.slice(0, 64))) ? HIDDEN : step));
   return scheme + host.replace(/(?<!\[.*):(?!\d+$).+/, `:${HIDDEN}`) + steps.join('/') + tail;
 }
 
@@ -39,6 +46,7 @@ function scrubLink(link: string, isStrict: boolean): string {
 export function scrubText(text: string, isStrict: boolean): string {
   return maskImported(text)
     .replace(LINK, (link) => scrubLink(link, isStrict))
+    .replace(LOGIN_LINE, `$1${HIDDEN}`)
     .replace(LOGIN_PAIR, `$1${HIDDEN}`)
     .replace(LABELLED, `$1${HIDDEN}`);
 }
