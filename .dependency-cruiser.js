@@ -40,11 +40,13 @@ export default {
     forbid(
       'ui-knows-no-domain',
       { path: `${from('widgets')}src/(?:ui|charts)/` },
-      { path: `${from('widgets')}src/(?:bulk|favorites|lists|search|sources|values)/` },
+      { path: `${from('widgets')}src/(?!ui/|charts/|theme/|i18n/|provider/)` },
     ),
     forbid(
       'search-knows-no-source',
-      { path: `${from('widgets')}src/(?:bulk|favorites|lists|search|values)/` },
+      {
+        path: `${from('widgets')}src/(?:accounts|alerts|assets|bulk|exports|favorites|forms|lists|search|values)/`,
+      },
       { path: `${from('widgets')}src/sources/` },
     ),
     forbid(

@@ -28,7 +28,7 @@ test.beforeAll(async ({ installation }) => {
   );
   const font = import.meta.resolve('@fontsource-variable/inter/files/inter-latin-wght-normal.woff2');
   copyFileSync(fileURLToPath(font), join(dirname(logo), 'north.woff2'));
-  branded = await startInstallation(['--brand', installation.saveFile('brand.json', JSON.stringify(brand])));
+  branded = await startInstallation(['--brand', installation.saveFile('brand.json', JSON.stringify(brand))]);
 });
 test.afterAll(() => branded.stop());
 

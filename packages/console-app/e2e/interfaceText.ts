@@ -81,6 +81,16 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
   await page.goto(`${origin}/cc/favorite`);
   await look('[data-part="state"]');
 
+  for (const path of ['/alert', '/settings/alert', '/settings/asset', '/settings/asset/groups']) {
+    await page.goto(origin + path);
+    await look('tbody a');
+    await page.locator('tbody a').first().click();
+    await look('[data-part="form"], dl');
+  }
+  for (const path of ['/export', '/report', '/settings/report/templates']) {
+    await page.goto(origin + path);
+    await look('[data-part="state"], [data-part="download"]');
+  }
   await page.goto(`${origin}/account/unknown`);
   await look('[role="alert"]');
   await page.goto(`${origin}/no/such/page`);
