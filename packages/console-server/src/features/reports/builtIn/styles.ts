@@ -61,7 +61,7 @@ export function stylesOf({ brand, locale, direction }: Voice): string {
     Lead: { points: 9, color: colors.muted, layout: `<w:keepNext/>${spacing(0, 100)}` },
     Remark: { points: 9, color: colors.muted, layout: `<w:keepLines/>${spacing(0, 60)}` },
     // Bold comes from the character styles: in Word, two bold styles cancel out.
-    Figure: { points: 20, layout: spacing(80, 0) },
+    Figure: { points: 18, layout: spacing(80, 0) },
     FigureLabel: { points: 9, layout: spacing(0, 80) },
     TableHeading: { points: 8.5, color: colors.muted, layout: `<w:keepNext/>${spacing(0, 0)}` },
     TableText: { points: 8.5, layout: spacing(0, 0) },

@@ -1,10 +1,11 @@
-import { bands } from '../content/bands';
+import { bands, type Band } from '../content/bands';
 import type { Voice } from '../Voice';
 import type { Layout, Span, TableRow } from './createLayout';
 import { colors, softColors } from './styles';
 
 const FLAGS = { high: 'isHigh', medium: 'isMedium', low: 'isLow', unrated: 'isUnrated' } as const;
 
+const boldStyleOf = (band: Band) => (band === 'unrated' ? 'Strong' : band);
 const shaded = (contents: readonly string[]) => contents.map((content) => ({ content, fill: colors.sunken }));
 const plain = (contents: readonly string[]): TableRow => ({
   cells: contents.map((content) => ({ content })),
@@ -20,17 +21,18 @@ export function tiles({ paragraph, table }: Layout, { t }: Voice): string {
   });
   const cells = [
     tile('total', 'Strong', colors.sunken),
-    ...bands.map((band) => tile(band, band, softColors[band])),
+    ...bands.map((band) => tile(band, boldStyleOf(band), softColors[band])),
   ];
   return table([20, 20, 20, 20, 20], [{ cells }], 'gaps');
 }
 
-export function countsTable({ paragraph, table }: Layout, { t }: Voice): string {
+export function countsTable({ paragraph, table }: Layout, { t, direction }: Voice): string {
+  // Figures line up at their right in every language.
   const row = (style: string, contents: readonly (Span | readonly Span[])[]) =>
-    contents.map((spans, at) => paragraph(style, spans, { atEnd: at > 0 }));
+    contents.map((spans, at) => paragraph(style, spans, { atEnd: at > 0 && direction === 'ltr' }));
   const strong = (text: string) => ({ text, style: 'Strong' });
   const figures = bands.map((band) => `{{${band}}}`);
-  const headings = bands.map((band) => ({ text: t(`report.risks.${band}`), style: band }));
+  const headings = bands.map((band) => ({ text: t(`report.risks.${band}`), style: boldStyleOf(band) }));
   const total = [
     { text: '{{#failed}}{{total}}{{/failed}}', style: 'high' },
     strong('{{^failed}}{{total}}{{/failed}}'),
@@ -59,7 +61,7 @@ export function findingsTable({ paragraph, table }: Layout, { t }: Voice): strin
   const data = (name: string) => paragraph('TableText', `{{${name}}}`, { isData: true });
   const remark = (name: string) => paragraph('TableRemark', `{{#${name}}}{{${name}}}{{/${name}}}`);
   return table(
-    [11, 29, 28, 19, 13],
+    [11, 28, 28, 20, 13],
     [
       {
         cells: shaded(headings.map((text) => paragraph('TableHeading', { text, style: 'Strong' }))),

@@ -30,14 +30,18 @@ export function createExcerpter({ fields }: Source, query: QueryNode): (text: st
   const findHits = createHitFinder(fields, leaves);
 
   return async (text) => {
-    const pieces = new Set<string>();
+    const [addresses, terms] = [new Set<string>(), new Set<string>()];
     let read = 0;
     for await (const { start, end } of findHits('text', text)) {
-      const term = asked.get(fold(text.slice(start, end)));
-      const piece = addressAround(text, start) ?? (term && `… ${term} …`);
-      if (piece) pieces.add(tidy(piece));
-      if (pieces.size === SHOWN || ++read === HITS_READ) break;
+      const [address, term] = [addressAround(text, start), asked.get(fold(text.slice(start, end)))];
+      if (address) addresses.add(tidy(address));
+      if (term) terms.add(term);
+      if (addresses.size === SHOWN || ++read === HITS_READ) break;
     }
-    return [...pieces].join('\n');
+    if (addresses.size > 0) return [...addresses].join('\n');
+    const longest = [...terms].filter(
+      (term, _, all) => !all.some((other) => other !== term && other.includes(term)),
+    );
+    return longest.length > 0 ? tidy(`… ${longest.slice(0, SHOWN).join(' … ')} …`) : '';
   };
 }

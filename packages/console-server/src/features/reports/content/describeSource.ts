@@ -14,6 +14,10 @@ const NO_VALUE = '–';
 const KINDS = ['password', 'account', 'credit-card', 'identity', 'hash', 'dob', 'paper', 'email', 'phone'];
 const KINDS_NAMED = 4;
 
+/** Providers write the start of 1970 where they know no date. */
+const isKnownTime = (time: unknown) =>
+  typeof time === 'string' && time !== '' && !time.startsWith('1970-01-01');
+
 /** What has failed has no figures, since a zero would read as "nothing found". */
 export function describeCounts(
   { counts, state }: Pick<Survey, 'counts' | 'state'>,
@@ -42,27 +46,27 @@ export async function describeSource(survey: Survey, voice: Voice): Promise<Sect
   const { source, query, records, state } = survey;
   const { t } = voice;
   const { subject, detail, origin, dates, secret, contains } = findingColumns[source.code as SourceCode];
-  const excerptOf = createExcerpter(source, query);
+
+  function kindsAmong(tags: readonly string[]): string {
+    const kinds = KINDS.filter((kind) => tags.includes(kind)).slice(0, KINDS_NAMED);
+    return voice.list(kinds.map((kind) => t(`report.kinds.${kind}`)));
+  }
+  const ways = {
+    excerpt: createExcerpter(source, query),
+    number: (text: string) => voice.number(Number(text)),
+    kinds: (tags: string) => kindsAmong(splitTags(tags)),
+  };
 
   async function cell(record: IndexedRecord, [heading, fields, show]: Column): Promise<string> {
-    const text = textOf(record, fields);
-    const shown =
-      show === 'number' ? voice.number(Number(text)) : await (show === 'excerpt' ? excerptOf : show)(text);
+    const shown = await (typeof show === 'string' ? ways[show] : show)(textOf(record, fields));
     return shown || (heading === 'title' ? t('report.untitled') : NO_VALUE);
-  }
-
-  function kindsIn(record: IndexedRecord): string {
-    const tags = contains ? (contains === 'text' ? detectTags : splitTags)(textOf(record, [contains])) : [];
-    const kinds = KINDS.filter((kind) => tags.includes(kind)).slice(0, KINDS_NAMED);
-    return kinds.length > 0
-      ? t('report.contains', { kinds: voice.list(kinds.map((kind) => t(`report.kinds.${kind}`))) })
-      : '';
   }
 
   const findings: FindingValues[] = [];
   for (const record of records) {
     const band = bandOf(record.cvssScore);
-    const time = [...dates, 'createdAt'].map((field) => record[field]).find(Boolean);
+    const time = [...dates, 'createdAt'].map((field) => record[field]).find(isKnownTime);
+    const kinds = contains ? kindsAmong(detectTags(textOf(record, [contains]))) : '';
     findings.push({
       risk: t(`report.risks.${band}`),
       isHigh: band === 'high',
@@ -74,7 +78,7 @@ export async function describeSource(survey: Survey, voice: Voice): Promise<Sect
       origin: await cell(record, origin),
       date: voice.day(String(time)) || NO_VALUE,
       secret: secret && record[secret[0]] ? t(`report.${secret[1]}`, { mask: MASK }) : '',
-      contains: kindsIn(record),
+      contains: kinds && t('report.contains', { kinds }),
     });
   }
 

@@ -6,7 +6,7 @@ import type { SourceCode } from './vocabulary';
 export type Column = readonly [
   heading: string,
   fields: readonly string[],
-  show: ((text: string) => string) | 'excerpt' | 'number',
+  show: ((text: string) => string) | 'excerpt' | 'number' | 'kinds',
 ];
 
 interface Columns {
@@ -17,11 +17,14 @@ interface Columns {
   readonly dates: readonly string[];
   /** The field, and the key of the message that says that it has a value. */
   readonly secret?: readonly [field: string, message: string];
-  /** The field of tags, or of a text whose kinds of data are named. */
-  readonly contains?: 'leakTags' | 'text';
+  /** The field of a text whose kinds of data are named. */
+  readonly contains?: string;
 }
 
 const OF_LEAK = ['leakDiscoverDate', 'leakPublishDate'];
+
+/** Of a distinguished name, the part that people know. */
+const organisationOf = (name: string) => maskName(/(?:^|, ?)O=("[^"]+"|[^,]+)/.exec(name)?.[1] ?? name);
 
 const mail: Columns = {
   subject: ['mail', ['mail'], maskLogin],
@@ -49,10 +52,9 @@ export const findingColumns: Readonly<Record<SourceCode, Columns>> = {
   },
   LEAK_DISTINCT: {
     subject: ['leak', ['leakName'], maskName],
-    detail: ['documents', ['resultCount'], 'number'],
-    origin: ['foundAt', ['leakSource'], maskName],
+    detail: ['kinds', ['leakTags'], 'kinds'],
+    origin: ['documents', ['resultCount'], 'number'],
     dates: OF_LEAK,
-    contains: 'leakTags',
   },
   DOMAIN: {
     subject: ['domain', ['name'], maskName],
@@ -72,9 +74,9 @@ export const findingColumns: Readonly<Record<SourceCode, Columns>> = {
   },
   MAIL_EXTERNAL: mail,
   EXTERNAL: {
-    subject: ['website', ['url'], hostOf],
+    subject: ['link', ['url'], maskName],
     detail: ['excerpt', ['description'], maskProse],
-    origin: ['foundAt', ['url'], maskName],
+    origin: ['website', ['url'], hostOf],
     dates: [],
   },
   SOCIAL: {
@@ -86,7 +88,7 @@ export const findingColumns: Readonly<Record<SourceCode, Columns>> = {
   CERTIFICATE: {
     subject: ['domain', ['domain'], maskName],
     detail: ['names', ['names'], maskName],
-    origin: ['issuer', ['issuer'], maskName],
+    origin: ['issuer', ['issuer'], organisationOf],
     dates: ['notBefore'],
   },
   RANSOMWARE: {

@@ -60,7 +60,7 @@ export function maskProse(text: string): string {
     const isPair = !isLink && /.[:=|]./.test(bare);
     if (address || isPair || CUE.test(bare) || SEPARATOR.test(token)) {
       const hasMore = at + 1 < tokens.length || (address !== undefined && address !== bare);
-      if (hasMore && shown !== MASK) kept.push(MASK);
+      if (hasMore && shown !== MASK) kept.push(address ? MASK : '…');
       break;
     }
   }

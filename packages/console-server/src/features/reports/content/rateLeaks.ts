@@ -1,15 +1,14 @@
-import { leakDocumentSource, leakSource } from '@spillwatch/console-core';
+import { leakDocumentSource } from '@spillwatch/console-core';
 import { combine } from '@spillwatch/console-core/server';
 import type { Installation } from '../../../installation';
 import type { Access } from '../../../search/access';
 import type { IndexedRecord } from '../../../search/engine';
-import { recordsWithIds } from '../../../search/lookups';
 import type { Snapshot } from '../../../search/snapshots/Snapshots';
 import { bandOf } from './bands';
 
-/** Gives the rows of a distinct search their source, and a score in the band of their riskiest matching document. */
+/** Gives the rows of a distinct search a score in the band of their riskiest matching document. */
 export async function rateLeaks(
-  { index, snapshots }: Installation,
+  { snapshots }: Installation,
   leaks: readonly IndexedRecord[],
   search: Snapshot,
   access: Access,
@@ -26,17 +25,5 @@ export async function rateLeaks(
     for (const { value } of await snapshots.countBy({ ...documents, query }, 'leakId', access))
       scores.set(value, least);
   }
-
-  const whole = await recordsWithIds(
-    index,
-    leakSource,
-    leaks.map(({ id }) => String(id)),
-    access,
-  );
-  const origins = new Map(whole.map(({ id, source }) => [id, source]));
-  return leaks.map((leak) => ({
-    ...leak,
-    cvssScore: scores.get(leak.id) ?? null,
-    leakSource: origins.get(leak.id) ?? null,
-  }));
+  return leaks.map((leak) => ({ ...leak, cvssScore: scores.get(leak.id) ?? null }));
 }

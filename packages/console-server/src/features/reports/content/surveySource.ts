@@ -12,7 +12,7 @@ import { walkRows, type Rows } from '../../records/rows';
 import { bandOf, type Band } from './bands';
 import { rateLeaks } from './rateLeaks';
 
-export const FINDINGS_LIMIT = 25;
+export const FINDINGS_LIMIT = 20;
 
 /** What one source has found. A record that several lines match counts once. */
 export interface Survey {
