@@ -43,6 +43,8 @@ const preview: Preview = {
           'Widgets',
           ['SourceSearch', 'SourceDetail', 'SourceFavorites', 'Screen'],
           'Sources',
+          'Monitoring',
+          'Settings',
           'Brand',
           'UI kit',
         ],

@@ -6,3 +6,12 @@ export const hostileText = {
   template: '{{count}} $t(common.retry) %s',
   script: 'javascript:alert(1)',
 };
+
+/** All of it in one value, with the long part last so that shortening leaves the rest. */
+export const allHostileText = [
+  hostileText.script,
+  hostileText.markup,
+  hostileText.rightToLeftOverride,
+  hostileText.template,
+  hostileText.unbroken,
+].join(' ');

@@ -5,7 +5,7 @@ import { botRecords, bots } from './bots';
 import { cards } from './cards';
 import { certificates, domains } from './domains';
 import { actors, posts } from './forums';
-import { hostileText } from './hostileText';
+import { allHostileText } from './hostileText';
 import { leakDocuments } from './leakDocuments';
 import { hostileLeak, leaks } from './leaks';
 import { pastes, victims } from './publications';
@@ -24,11 +24,9 @@ function withFigures(leak: (typeof leaks)[number]) {
 
 /** The record `hostile` of a source, with every kind of hostile text in each field that takes text. */
 function hostileRecord({ fields }: Source) {
-  const { script, markup, rightToLeftOverride, template, unbroken } = hostileText;
-  const text = [script, markup, rightToLeftOverride, template, unbroken].join(' ');
   const values = Object.entries(fields)
     .filter(([, { kind }]) => !['number', 'date', 'timestamp'].includes(kind))
-    .map(([name]) => [name, text] as const);
+    .map(([name]) => [name, allHostileText] as const);
   return { ...Object.fromEntries(values), id: 'hostile', leakId: hostileLeak.id, createdAt: hoursAgo(5000) };
 }
 

@@ -1,55 +1,40 @@
-import { createClient, features, type Client } from '@spillwatch/console-core';
+import { createClient, type Client } from '@spillwatch/console-core';
+import { accountRoutes } from './accountRoutes';
+import { alertRoutes } from './alertRoutes';
+import { assetRoutes } from './assetRoutes';
+import { createCompany } from './createCompany';
+import type { FakeServer, Trouble } from './fakeServer';
 import { favoriteRoutes } from './favoriteRoutes';
+import { fileRoutes } from './fileRoutes';
 import { listRoutes } from './listRoutes';
-import { liveRoutes, type Engines } from './liveRoutes';
+import { liveRoutes } from './liveRoutes';
 import { recordRoutes } from './recordRoutes';
-import { findRoute, inputOf, route, type Route } from './route';
+import { findRoute, inputOf, type Input, type Route } from './route';
+import { capabilitiesRoute, currentUserRoute } from './sessionRoutes';
 
-type Trouble = 'pending' | 'failing' | 'failingOnce' | 'unreachable' | 'refused';
-
-/** How the fake server behaves. By default it answers everything. */
-export interface FakeServer {
-  /** What goes wrong with searches and details. */
-  readonly reads?: Trouble;
-  /** What goes wrong with single searches, by their query as it is sent. */
-  readonly queries?: Readonly<Record<string, Trouble>>;
-  /** What goes wrong with fetching favorites, related records, files and downloads. */
-  readonly lists?: Trouble;
-  /** What goes wrong with changing favorites and queueing a download. */
-  readonly writes?: Trouble;
-  /** What goes wrong with the question of who is signed in. */
-  readonly user?: Trouble;
-  readonly engines?: Engines;
-  /** The user has neither favorites nor downloads yet. */
-  readonly newUser?: boolean;
-  readonly signedOut?: boolean;
-  readonly secretsHidden?: boolean;
-}
+/** Hears of each call that is no GET, by a name such as `POST /export`. */
+export type OnWrite = (call: string, input: Input) => void;
 
 /** The longest that a timer can wait. A story that is loading should not turn into one that has failed. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 
-const currentUser = (secretsHidden: boolean) => ({
-  authorities: [{ authority: 'ROLE_COMPANY_USER' }],
-  principal: {
-    username: 'analyst@acme.example',
-    company: { name: 'Acme', plan: { features }, secrets: secretsHidden ? 'hidden' : 'shown' },
-  },
-});
-
-function routesOf({ secretsHidden = false, newUser = false, ...server }: FakeServer) {
+function routesOf(server: FakeServer) {
+  const { secretsHidden = false, newUser = false } = server;
+  const company = createCompany(server);
   const having = (trouble: Trouble | undefined) => (each: Route) => ({ ...each, trouble });
   return [
     ...[...recordRoutes(secretsHidden), ...liveRoutes(server.engines)].map(having(server.reads)),
-    ...[...favoriteRoutes(newUser), ...listRoutes(newUser)].map((each) =>
-      having(each.method === 'GET' ? server.lists : server.writes)(each),
-    ),
-    having(server.user)(route({ method: 'GET', path: '/user/current' }, () => currentUser(secretsHidden))),
-    having(undefined)(route({ method: 'GET', path: '/capabilities' }, () => ({ bulkPause: 0 }))),
+    ...[
+      ...favoriteRoutes(newUser),
+      ...listRoutes(newUser),
+      ...[alertRoutes, assetRoutes, accountRoutes, fileRoutes].flatMap((make) => make(company, server)),
+    ].map((each) => having(each.method === 'GET' ? server.lists : server.writes)(each)),
+    having(server.user)(currentUserRoute(company, server)),
+    having(undefined)(capabilitiesRoute(server)),
   ];
 }
 
-function createFakeFetch(server: FakeServer): typeof fetch {
+function createFakeFetch(server: FakeServer, onWrite?: OnWrite): typeof fetch {
   const routes = routesOf(server);
   let hasFailed = false;
   return async (url, init) => {
@@ -57,6 +42,7 @@ function createFakeFetch(server: FakeServer): typeof fetch {
     const [found, id] = findRoute(routes, request);
     const input = await inputOf(request, id);
     const trouble = server.queries?.[input.query] ?? found.trouble;
+    if (found.method !== 'GET') onWrite?.(`${found.method} ${found.path}`, input);
 
     if (trouble === 'pending') return new Promise(() => {});
     if (trouble === 'unreachable') throw new TypeError('Failed to fetch');
@@ -65,7 +51,8 @@ function createFakeFetch(server: FakeServer): typeof fetch {
       hasFailed = true;
       return Response.json({}, { status: 503 });
     }
-    const body = found.answer(input);
+    const body = found.isExtension && server.withoutExtensions ? undefined : found.answer(input);
+    if (body instanceof Response) return body;
     return body instanceof Blob
       ? new Response(body)
       : Response.json(body ?? {}, { status: body ? 200 : 404 });
@@ -73,10 +60,10 @@ function createFakeFetch(server: FakeServer): typeof fetch {
 }
 
 /** The real client, with a `fetch` that answers from invented data. */
-export function createFakeClient(server: FakeServer = {}): Client {
+export function createFakeClient(server: FakeServer = {}, onWrite?: OnWrite): Client {
   return createClient({
     baseUrl: 'https://api.spillwatch.example',
-    fetch: createFakeFetch(server),
+    fetch: createFakeFetch(server, onWrite),
     getToken: server.signedOut ? undefined : () => 'invented-token',
     timeout: NO_TIMEOUT,
   });

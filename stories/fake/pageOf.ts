@@ -21,3 +21,15 @@ export function pageOf<Item extends object>(items: readonly Item[], input: PageI
     truncated: items.length > reachable.length,
   };
 }
+
+/** Tells the rows that have all these values. One that is undefined asks nothing. */
+export const fits =
+  (wanted: Readonly<Record<string, string | undefined>>) =>
+  (row: object): boolean =>
+    Object.entries(wanted).every(([field, value]) => value === undefined || (row as Row)[field] === value);
+
+/** Tells the rows that have this in their name. */
+export const named =
+  (part = '') =>
+  ({ name }: { readonly name: string }): boolean =>
+    name.toLowerCase().includes(part.toLowerCase());

@@ -1,12 +1,14 @@
-import type { Endpoint, SearchInput } from '@spillwatch/console-core';
+import { describeProblem, type Endpoint, type Problem, type SearchInput } from '@spillwatch/console-core';
 
 /** A call's query string or body, with the `id` of its path. */
 export type Input = SearchInput & { readonly id: string };
 
 /** One call of the fake server. */
 export interface Route extends Pick<Endpoint, 'method' | 'path'> {
-  /** Gives the body, or undefined for "not found". */
+  /** Gives the body, a whole `Response`, or undefined for "not found". */
   readonly answer: (input: Input) => object | undefined;
+  /** A server that follows the specification alone does not have it. */
+  readonly isExtension?: boolean;
 }
 
 export const route = (
@@ -18,6 +20,27 @@ export const route = (
   answer,
 });
 
+/** A route whose input has the type that its endpoint declares. */
+export const serve = <Given>(
+  endpoint: Endpoint<Given, unknown>,
+  answer: (input: Given) => object | undefined,
+): Route => route(endpoint, (input) => answer(input as Given));
+
+export const extension = (each: Route): Route => ({ ...each, isExtension: true });
+
+/** The server's objection to one field. */
+export const refusal = (field: string, code: string, params?: Problem['params']): Response =>
+  Response.json(
+    { details: { [field]: describeProblem({ code, params }) }, problems: { [field]: { code, params } } },
+    { status: 400 },
+  );
+
+async function bodyOf(request: Request): Promise<object> {
+  if (request.method !== 'POST' && request.method !== 'PUT') return {};
+  const isUpload = request.headers.get('content-type')?.startsWith('multipart/');
+  return isUpload ? Object.fromEntries(await request.formData()) : ((await request.json()) as object);
+}
+
 export async function inputOf(request: Request, id: string): Promise<Input> {
   const parameters = new URL(request.url).searchParams;
   return {
@@ -27,8 +50,8 @@ export async function inputOf(request: Request, id: string): Promise<Input> {
     size: Number(parameters.get('size') ?? 10),
     sort: parameters.getAll('sort'),
     highlight: parameters.get('highlight') === 'true',
-    ...(request.method === 'POST' && ((await request.json()) as object)),
     id,
+    ...(await bodyOf(request)),
   };
 }
 

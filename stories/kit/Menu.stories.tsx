@@ -1,8 +1,8 @@
 import { Menu } from '@spillwatch/console-widgets';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Settings2 } from 'lucide-react';
+import { Send, Settings2 } from 'lucide-react';
 import { useState } from 'react';
-import { expect, userEvent, waitFor } from 'storybook/test';
+import { expect, fn, userEvent, waitFor } from 'storybook/test';
 import { consoleOf } from '../support/consoleOf';
 import { Row } from '../support/layout';
 import { withoutControls } from '../support/withoutControls';
@@ -71,5 +71,46 @@ export const Checkboxes: Story = {
     await page.expectEach('[aria-checked="true"]', ['Daily', 'Weekly']);
     await userEvent.click(page.canvas.getByRole('menuitemcheckbox', { name: 'Daily' }));
     await page.expectEach('[aria-checked="true"]', ['Weekly']);
+  },
+};
+
+const run = fn().mockName('run');
+
+const commands = [
+  {
+    label: 'Send the digest',
+    options: [
+      { value: 'me', label: 'To me' },
+      { value: 'team', label: 'To my team', disabled: true },
+    ],
+    onChange: (value: string) => void run(value),
+  },
+];
+
+/** Options without a value are commands. Choosing one closes the menu, unless it is disabled. */
+export const Commands: Story = {
+  args: { label: 'Send', icon: Send, dropdown: true },
+  render: (args) => <Menu {...args} choices={commands} />,
+  async play(story) {
+    const page = await consoleOf(story);
+    await page.command('Send', 'To me');
+    await waitFor(() => expect(page.canvas.queryByRole('menu')).toBeNull());
+    await expect(page.canvas.getByRole('button', { name: 'Send' })).toHaveFocus();
+
+    await page.command('Send', 'To my team');
+    await expect(page.canvas.getByRole('menu')).toBeVisible();
+    await expect(run.mock.calls).toEqual([['me']]);
+  },
+};
+
+export const Disabled: Story = {
+  args: { ...Commands.args, disabledReason: 'There is nothing to send' },
+  render: Commands.render,
+  async play(story) {
+    const page = await consoleOf(story);
+    await page.press('Send');
+    const button = page.canvas.getByRole('button', { name: 'Send' });
+    await expect(button).toHaveAttribute('aria-expanded', 'false');
+    await expect(button).toHaveAccessibleDescription('There is nothing to send');
   },
 };

@@ -34,3 +34,21 @@ export const Filled: Story = {
     await expect(story.args.onChange).toHaveBeenCalled();
   },
 };
+
+export const WithHint: Story = {
+  args: { hint: 'Subdomains are included.' },
+  async play(story) {
+    const input = (await consoleOf(story)).canvas.getByLabelText('Domain');
+    await expect(input).toHaveAccessibleDescription('Subdomains are included.');
+    await expect(input).toBeValid();
+  },
+};
+
+export const WithError: Story = {
+  args: { ...WithHint.args, defaultValue: 'acme example', error: 'This is no domain.' },
+  async play(story) {
+    const input = (await consoleOf(story)).canvas.getByLabelText('Domain');
+    await expect(input).toHaveAccessibleDescription('This is no domain. Subdomains are included.');
+    await expect(input).toBeInvalid();
+  },
+};

@@ -6,7 +6,7 @@ import { action } from 'storybook/actions';
 import { styled } from 'styled-components';
 import { brands } from '../data/brands';
 import { createFakeClient } from '../fake/createFakeClient';
-import { shownConsoles } from './consoleOf';
+import { shownConsoles, type Write } from './consoleOf';
 import { settingOf, switchesOf, type StoryFacts } from './setting';
 
 interface StoryConsoleProps extends Partial<ConsoleProviderProps> {
@@ -15,6 +15,8 @@ interface StoryConsoleProps extends Partial<ConsoleProviderProps> {
   readonly onNavigate?: Navigation['navigate'];
   /** Gives pages their Back button. */
   readonly onBack?: Navigation['back'];
+  /** Lets forms ask before they are left. */
+  readonly guard?: Navigation['guard'];
   /** Shares the canvas with another console. */
   readonly partial?: boolean;
 }
@@ -29,13 +31,17 @@ const Page = styled.div`
   }
 `;
 
-function StoryPage({ story, partial, children }: Pick<StoryConsoleProps, 'story' | 'partial' | 'children'>) {
+interface StoryPageProps extends Pick<StoryConsoleProps, 'story' | 'partial' | 'children'> {
+  readonly writes: readonly Write[];
+}
+
+function StoryPage({ story, partial, writes, children }: StoryPageProps) {
   const translator = useMessages();
   return (
     <Page
       ref={(page) => {
         if (page?.parentElement)
-          shownConsoles.set(story.canvasElement, { root: page.parentElement, translator });
+          shownConsoles.set(story.canvasElement, { root: page.parentElement, translator, writes });
         return () => void shownConsoles.delete(story.canvasElement);
       }}
       data-fill={(story.viewMode === 'story' && !partial) || undefined}
@@ -52,6 +58,7 @@ export function StoryConsole({
   story,
   onNavigate,
   onBack,
+  guard,
   partial,
   children,
   ...props
@@ -59,14 +66,16 @@ export function StoryConsole({
   const { server, provider } = settingOf(story);
   const switches = switchesOf(story);
   const brand = props.brand ?? brands[switches.brand];
-  const [client] = useState(() => createFakeClient(server));
+  const [writes] = useState<Write[]>([]);
+  const [client] = useState(() => createFakeClient(server, (call, input) => writes.push({ call, input })));
   const navigation = useMemo(
     (): Navigation => ({
       href: (destination) => `#${toPath(destination, brand)}`,
       navigate: onNavigate ?? ((destination) => void logNavigation(toPath(destination, brand))),
       back: onBack,
+      guard,
     }),
-    [brand, onNavigate, onBack],
+    [brand, onNavigate, onBack, guard],
   );
 
   return (
@@ -80,7 +89,7 @@ export function StoryConsole({
       colorScheme={props.colorScheme ?? switches.colorScheme}
       locale={props.locale ?? switches.locale}
     >
-      <StoryPage story={story} partial={partial}>
+      <StoryPage story={story} partial={partial} writes={writes}>
         {children}
       </StoryPage>
     </ConsoleProvider>

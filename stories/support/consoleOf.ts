@@ -1,16 +1,28 @@
 import type { Translator } from '@spillwatch/console-widgets';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
+import { driveForms } from './driveForms';
 import { switchesOf, type StoryFacts } from './setting';
+
+/** A call that is no GET, such as `POST /export`, as the fake server got it. */
+export interface Write {
+  readonly call: string;
+  readonly input: object;
+}
 
 interface ShownConsole {
   readonly root: HTMLElement;
   readonly translator: Translator;
+  readonly writes: readonly Write[];
 }
 
 /** The console on each canvas. */
 export const shownConsoles = new WeakMap<HTMLElement, ShownConsole>();
 
-function drive({ root, translator }: ShownConsole) {
+const BOXES = ['table-scroller', 'results', 'card', 'list', 'form']
+  .map((part) => `[data-part="${part}"]`)
+  .join();
+
+function drive({ root, translator, writes }: ShownConsole) {
   const canvas = within(root);
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
   const texts = (selector: string) => all(selector).map((element) => element.textContent);
@@ -23,8 +35,12 @@ function drive({ root, translator }: ShownConsole) {
     return message;
   };
 
+  const press = async (name: string) => userEvent.click(await canvas.findByRole('button', { name }));
+
   return {
+    ...driveForms(root, t),
     root,
+    writes,
     canvas,
     t,
     all,
@@ -32,7 +48,14 @@ function drive({ root, translator }: ShownConsole) {
     cells,
     columns: () => all('th').map((header) => header.dataset.column),
     field: (id: string) => root.querySelector(`[data-field="${id}"] dd`),
-    press: async (name: string) => userEvent.click(await canvas.findByRole('button', { name })),
+    press,
+    /** Opens a menu, and chooses one of its commands. */
+    async command(menu: string, name: string) {
+      await press(menu);
+      await userEvent.click(await canvas.findByRole('menuitem', { name }));
+    },
+    selectRow: async (name: string) =>
+      userEvent.click(await canvas.findByLabelText(t('search.selectRow', { name }))),
     // A highlight splits a link's text.
     follow: async (text: string) =>
       userEvent.click(await canvas.findByRole('link', { name: (_, link) => link.textContent === text })),
@@ -56,6 +79,15 @@ function drive({ root, translator }: ShownConsole) {
       waitFor(() =>
         expect(texts(selector)).toEqual(parts.map((part): unknown => expect.stringContaining(part))),
       ),
+    /** It is then dismissed, so that the story ends the same whenever it is looked at. */
+    async expectToast(message: string) {
+      await waitFor(() => expect(texts('[data-part="toast"]')).toEqual([message]));
+      all('[data-part="toast"] button')[0]?.click();
+      await waitFor(() => expect(all('[data-part="toast"]')).toEqual([]));
+    },
+    /** The last write was this call, with at least these values. */
+    expectSent: (call: string, input: object) =>
+      waitFor(() => expect(writes.at(-1)).toMatchObject({ call, input })),
     expectTitle: async (name: string) => expect(await canvas.findByRole('heading', { name })).toBeVisible(),
     /** A failure is announced, can be retried, and does not read as an empty result. */
     async expectFailure(messageKey: string) {
@@ -72,7 +104,7 @@ function drive({ root, translator }: ShownConsole) {
     /** At a phone's width nothing sticks out or is cut off sideways, and a table's first column stays readable. */
     async expectFitsPhone() {
       root.style.maxInlineSize = '375px';
-      const boxes = [root, ...all('[data-part="table-scroller"], [data-part="results"], [data-part="card"]')];
+      const boxes = [root, ...all(BOXES)];
       const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
       const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
       const squeezed = firstColumns.filter(({ offsetWidth }) => offsetWidth > 0 && offsetWidth < 100);

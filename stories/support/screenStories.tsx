@@ -1,7 +1,8 @@
 // Makes the stories that every source has, each from a path of the console and what should stand there.
 
+import { fromPath, sources } from '@spillwatch/console-core';
 import type { StoryObj } from '@storybook/react-vite';
-import { expect, userEvent } from 'storybook/test';
+import { expect, userEvent, waitFor } from 'storybook/test';
 import { hostileText } from '../data/hostileText';
 import { consoleOf, type ConsolePage } from './consoleOf';
 import { RoutedConsole } from './RoutedConsole';
@@ -24,6 +25,9 @@ export function at(
     render: (args, story) => <RoutedConsole key={args.path} story={story} path={args.path} />,
     async play(story) {
       const page = await consoleOf(story);
+      // A screen of no source brings its messages with its code.
+      if (!fromPath(path, sources)?.source)
+        await waitFor(() => expect(page.all('h2, table')).not.toEqual([]));
       await play(page);
       await page.expectFitsPhone();
     },
@@ -56,11 +60,15 @@ export const detail = (
     await expectColumns(page, related);
   });
 
-async function expectOnlyText(page: ConsolePage) {
+export async function expectOnlyText(page: ConsolePage): Promise<void> {
   await page.expectText(hostileText.markup);
   await page.expectHarmless();
   await page.expectFitsPhone();
-  await expect(page.root.textContent).not.toContain('\u202E');
+  // What is being edited has to stay exact.
+  const reversed = page
+    .all(':not(textarea)')
+    .filter(({ childNodes }) => [...childNodes].some(({ nodeValue }) => nodeValue?.includes('\u202E')));
+  await expect(reversed.map((element) => element.outerHTML.slice(0, 200))).toEqual([]);
 }
 
 /** A record with hostile text in every field: in its search, and with `opens` also on its own page. */

@@ -1,7 +1,7 @@
 import type { ColorScheme, ConsoleProviderProps } from '@spillwatch/console-widgets';
 import type { StoryContext } from '@storybook/react-vite';
 import type { brands } from '../data/brands';
-import type { FakeServer } from '../fake/createFakeClient';
+import type { FakeServer } from '../fake/fakeServer';
 
 /** What helpers need of a story's context, whatever its args. */
 export type StoryFacts = Pick<StoryContext, 'globals' | 'parameters' | 'canvasElement' | 'viewMode'>;

@@ -1,10 +1,11 @@
 import { LeakDownloads } from '@spillwatch/console-widgets';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, spyOn, waitFor } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { downloads } from '../data/leakFiles';
 import { consoleOf } from '../support/consoleOf';
 import { at, expectColumns } from '../support/screenStories';
 import { setting } from '../support/setting';
+import { expectDownload } from '../support/widgetStories';
 
 export default { title: 'Widgets/LeakDownloads', component: LeakDownloads } satisfies Meta<
   typeof LeakDownloads
@@ -17,16 +18,7 @@ export const EveryStatus: StoryObj = {
     await expectColumns(page, { status: downloads.map(({ status }) => page.t(`statuses.${status}`)) });
     await expect(page.all('td button')).toHaveLength(1);
     await page.expectFitsPhone();
-
-    const saved: string[] = [];
-    const click = spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function (
-      this: HTMLAnchorElement,
-    ) {
-      saved.push(this.download);
-    });
-    await page.press(page.t('files.download', { name: 'passwords.txt' }));
-    await waitFor(() => expect(saved).toEqual(['passwords.txt']));
-    click.mockRestore();
+    await expectDownload(page, page.t('files.download', { name: 'passwords.txt' }), 'passwords.txt');
   },
 };
 

@@ -1,0 +1,71 @@
+import * as core from '@spillwatch/console-core';
+import type { AlertFilter, AlertJobInput, Selection } from '@spillwatch/console-core';
+import { newJob, type StoredAlert, type StoredJob } from '../data/alerts';
+import type { Company } from './createCompany';
+import type { FakeServer } from './fakeServer';
+import { fits, pageOf } from './pageOf';
+import { refusal, route, serve, type Input, type Route } from './route';
+import { selectedRows, selectionOf } from './selectedRows';
+
+export function alertRoutes({ me, accounts, jobs, alerts }: Company, server: FakeServer): Route[] {
+  const extra = (fields: object) => (server.withoutExtensions ? {} : fields);
+  const loginOf = ({ accountId }: StoredJob) =>
+    extra({ accountLogin: accounts.get({ id: accountId ?? '' })?.login });
+  const visibleJobs = () => jobs.all().filter(({ accountId }) => server.admin || accountId === me.id);
+  const alertsOf = (job: StoredJob) => alerts.all().filter(({ jobId }) => jobId === job.id);
+
+  const showJob = (job?: StoredJob) => job && { ...job, ...loginOf(job), alertCount: alertsOf(job).length };
+  const showAlert = ({ jobId, body, ...alert }: StoredAlert, job: StoredJob) => ({
+    ...alert,
+    ...extra({ jobId }),
+    ...loginOf(job),
+    body: JSON.stringify(body),
+    keyword: job.keyword,
+    type: job.type,
+  });
+
+  const find = ({ assetId, jobId, type, status }: AlertFilter) =>
+    visibleJobs()
+      .filter(fits({ id: jobId, assetId, type }))
+      .flatMap((job) => alertsOf(job).map((alert) => showAlert(alert, job)))
+      .filter(fits({ status }));
+
+  function mark({ status, ...filter }: AlertFilter, selection: Selection) {
+    for (const { id } of find(filter)) if (core.isSelected(selection, id)) alerts.update({ id, status });
+    return {};
+  }
+
+  const exists = ({ keyword, type, accountId = me.id }: AlertJobInput) =>
+    jobs.all().some(fits({ keyword, type, accountId }));
+
+  /** It takes each field's whole value, where the server cuts an address or a host out of it. */
+  function createFromRows(input: Input) {
+    const { source, rows } = selectedRows(String(input.source), input.query, selectionOf(input));
+    const field = source.alerts?.extract?.[input.extractType as core.ExtractType] ?? '';
+    return [...new Set(rows.map((row) => String(row[field])))]
+      .flatMap((keyword) => (input.createTypes as string[]).map((type) => ({ keyword, type })))
+      .filter((job) => !exists(job))
+      .map((job) => jobs.add({ ...newJob, ...job }));
+  }
+
+  return [
+    serve(core.listAlerts, (input) => pageOf(find(input), input)),
+    serve(core.getAlert, ({ id }) => find({}).find(fits({ id }))),
+    route({ method: 'PUT', path: '/alert/sent' }, (input) => mark(input as AlertFilter, selectionOf(input))),
+    serve(core.listAlertJobs, ({ assetId, ...input }) =>
+      pageOf(
+        visibleJobs()
+          .filter(fits({ assetId }))
+          .flatMap((job) => showJob(job) ?? []),
+        input,
+      ),
+    ),
+    serve(core.getAlertJob, ({ id }) => showJob(visibleJobs().find(fits({ id })))),
+    serve(core.createAlertJob, (job) =>
+      exists(job) ? refusal('keyword', 'rules.jobExists') : showJob(jobs.add({ ...newJob, ...job })),
+    ),
+    route({ method: 'POST', path: '/settings/alert/job/bulk' }, createFromRows),
+    serve(core.updateAlertJob, ({ id, active }) => showJob(jobs.update({ id, active }))),
+    serve(core.deleteAlertJob, jobs.remove),
+  ];
+}

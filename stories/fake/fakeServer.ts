@@ -1,0 +1,35 @@
+import type { Feature } from '@spillwatch/console-core';
+import type { Engines } from './liveRoutes';
+
+export type Trouble = 'pending' | 'failing' | 'failingOnce' | 'unreachable' | 'refused';
+
+/** How the fake server behaves. By default it answers everything, to an ordinary user with every feature. */
+export interface FakeServer {
+  /** What goes wrong with searches and details. */
+  readonly reads?: Trouble;
+  /** What goes wrong with single searches, by their query as it is sent. */
+  readonly queries?: Readonly<Record<string, Trouble>>;
+  /** What goes wrong with fetching anything else, such as favorites, files, alerts and settings. */
+  readonly lists?: Trouble;
+  /** What goes wrong with changing any of those. */
+  readonly writes?: Trouble;
+  /** What goes wrong with the question of who is signed in. */
+  readonly user?: Trouble;
+  readonly engines?: Engines;
+  /** Exports and reports that were running have finished when they are listed again. */
+  readonly finishing?: boolean;
+  /** Nothing has been made yet: no favorite, download, alert, asset or file. */
+  readonly newUser?: boolean;
+  /** What has been made has hostile text wherever it takes text. */
+  readonly hostile?: boolean;
+  readonly admin?: boolean;
+  /** The user signs in through a partner, and so has no password. */
+  readonly partnerUser?: boolean;
+  readonly plan?: readonly Feature[];
+  readonly signedOut?: boolean;
+  readonly secretsHidden?: boolean;
+  /** It has no SMTP server. */
+  readonly withoutMail?: boolean;
+  /** It has only the calls and fields of the specification. */
+  readonly withoutExtensions?: boolean;
+}

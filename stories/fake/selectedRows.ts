@@ -1,0 +1,20 @@
+import { isSelected, sources, type Selection, type Source } from '@spillwatch/console-core';
+import { recordsOf } from '../data/records';
+import type { Row } from './pageOf';
+import type { Input } from './route';
+import { findRows } from './searchRows';
+
+export const selectionOf = ({ includeIdStrategy, queryIds }: Input): Selection =>
+  ({ strategy: includeIdStrategy, ids: queryIds }) as Selection;
+
+/** The chosen results of a search in the source with this code. */
+export function selectedRows(
+  code: string,
+  query: string,
+  chosen: Selection,
+): { source: Source; rows: Row[] } {
+  const source = sources.find((each) => each.code === code);
+  if (!source) throw new TypeError(`No source has the code "${code}".`);
+  const found = findRows(recordsOf(source), source.fields, query);
+  return { source, rows: found.filter(({ id }) => isSelected(chosen, id)) };
+}

@@ -1,0 +1,25 @@
+import { features } from '@spillwatch/console-core';
+import type { Company } from './createCompany';
+import type { FakeServer } from './fakeServer';
+import { extension, route, type Route } from './route';
+
+export const currentUserRoute = ({ me }: Company, { plan = features, secretsHidden }: FakeServer): Route =>
+  route({ method: 'GET', path: '/user/current' }, () => ({
+    authorities: me.roles.map((authority) => ({ authority })),
+    principal: {
+      id: me.id,
+      username: me.login,
+      company: { name: 'Acme', plan: { features: plan }, secrets: secretsHidden ? 'hidden' : 'shown' },
+    },
+  }));
+
+export const capabilitiesRoute = ({ withoutMail }: FakeServer): Route =>
+  extension(
+    route({ method: 'GET', path: '/capabilities' }, () => ({
+      extensions: ['deliveries', 'profile', 'export-secrets', 'template-download'],
+      bulkPause: 0,
+      email: !withoutMail,
+      webhookSource: '198.51.100.7',
+      passwordLength: 12,
+    })),
+  );

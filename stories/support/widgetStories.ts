@@ -1,0 +1,83 @@
+// Makes the stories that the lists and forms for alerts, files, assets and accounts share.
+
+import type { StoryObj } from '@storybook/react-vite';
+import { expect, spyOn, waitFor } from 'storybook/test';
+import type { FakeServer } from '../fake/fakeServer';
+import { consoleOf, type ConsolePage } from './consoleOf';
+import { expectOnlyText } from './screenStories';
+import { setting, type StoryFacts } from './setting';
+
+interface Checked extends Pick<StoryObj, 'parameters'> {
+  readonly play: (story: StoryFacts) => Promise<void>;
+}
+
+/** The file's widget, on this server. Whatever `play` leaves on it must also fit a phone. */
+export function checked(play: (page: ConsolePage) => Promise<unknown>, server: FakeServer = {}): Checked {
+  return {
+    parameters: setting({ server }),
+    async play(story) {
+      const page = await consoleOf(story);
+      await play(page);
+      await page.expectFitsPhone();
+    },
+  };
+}
+
+export const loadingList = (): Checked =>
+  checked(
+    async ({ canvas }) => expect(await canvas.findByRole('table')).toHaveAttribute('aria-busy', 'true'),
+    {
+      lists: 'pending',
+    },
+  );
+
+export const emptyList = (messageKey: string): Checked =>
+  checked((page) => page.expectText(page.t(messageKey)), { newUser: true });
+
+export const failedList = (): Checked =>
+  checked(
+    async (page) => {
+      await page.expectFailure('list.failed');
+      await expect(page.all('table, [data-part="counter"]')).toEqual([]);
+    },
+    { lists: 'failing' },
+  );
+
+/** A page that has nothing to show or fill in until it has been read. */
+export const loadingPage = (): Checked =>
+  checked(
+    async (page) => {
+      await page.expectEach('[data-part] output:not(:last-child)', [page.t('common.loading')]);
+      await expect(page.all('input, dl')).toEqual([]);
+    },
+    { lists: 'pending' },
+  );
+
+export const failedPage = (): Checked =>
+  checked((page) => page.expectFailure('forms.loadFailed'), { lists: 'failing' });
+
+/** Hostile text in all that the company has made, as its admin sees it. */
+export const hostileWidget = (): Checked => checked(expectOnlyText, { hostile: true, admin: true });
+
+/** Presses a button, and expects the browser to be given a file of this name. */
+export async function expectDownload(page: ConsolePage, button: string, fileName: string): Promise<void> {
+  const saved: string[] = [];
+  const click = spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function (
+    this: HTMLAnchorElement,
+  ) {
+    saved.push(this.download);
+  });
+  try {
+    await page.press(button);
+    await waitFor(() => expect(saved).toEqual([fileName]));
+  } finally {
+    click.mockRestore();
+  }
+}
+
+/** Asks to delete a row, and agrees. */
+export async function deleteRow(page: ConsolePage, name: string): Promise<void> {
+  await page.press(page.t('lists.delete', { name }));
+  await page.expectEach('dialog', [name]);
+  await page.answer(page.t('common.delete'));
+}
