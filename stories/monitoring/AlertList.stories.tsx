@@ -44,7 +44,7 @@ export const Empty: Story = emptyList('alerts.none');
 
 export const Failed: Story = failedList();
 
-export const HostileText: Story = hostileWidget();
+export const HostileText: Story = hostileWidget('option');
 
 export const OfAnAsset: Story = {
   args: { defaultFilter: { assetId: 'domain' } },

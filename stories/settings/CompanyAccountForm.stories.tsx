@@ -70,7 +70,7 @@ export const Loading: Story = { ...loadingPage(), args: { id: soc.id } };
 
 export const Failed: Story = { ...failedPage(), args: { id: soc.id } };
 
-export const HostileText: Story = { ...hostileWidget(), args: { id: soc.id } };
+export const HostileText: Story = { ...hostileWidget('[data-part="reason"]'), args: { id: soc.id } };
 
 /** The shortest password is the server's. */
 export const Invalid: Story = {

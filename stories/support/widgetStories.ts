@@ -2,6 +2,7 @@
 
 import type { StoryObj } from '@storybook/react-vite';
 import { expect, spyOn, waitFor } from 'storybook/test';
+import { hostileText } from '../data/hostileText';
 import type { FakeServer } from '../fake/fakeServer';
 import { consoleOf, type ConsolePage } from './consoleOf';
 import { expectOnlyText } from './screenStories';
@@ -47,7 +48,8 @@ export const failedList = (): Checked =>
 export const loadingPage = (): Checked =>
   checked(
     async (page) => {
-      await page.expectEach('[data-part] output:not(:last-child)', [page.t('common.loading')]);
+      // The wait for the session looks alike, but has no lines below it.
+      await page.expectEach('output:not(:last-child)', [page.t('common.loading')]);
       await expect(page.all('input, dl')).toEqual([]);
     },
     { lists: 'pending' },
@@ -56,8 +58,15 @@ export const loadingPage = (): Checked =>
 export const failedPage = (): Checked =>
   checked((page) => page.expectFailure('forms.loadFailed'), { lists: 'failing' });
 
-/** Hostile text in all that the company has made, as its admin sees it. */
-export const hostileWidget = (): Checked => checked(expectOnlyText, { hostile: true, admin: true });
+/** Hostile text in all that the company has made, as its admin sees it. `last` selects what loads last. */
+export const hostileWidget = (last = 'h2, td'): Checked =>
+  checked(
+    async (page) => {
+      await waitFor(() => expect(page.texts(last).join()).toContain(hostileText.markup));
+      await expectOnlyText(page);
+    },
+    { hostile: true, admin: true },
+  );
 
 /** Presses a button, and expects the browser to be given a file of this name. */
 export async function expectDownload(page: ConsolePage, button: string, fileName: string): Promise<void> {
