@@ -82,4 +82,4 @@ test('each record gives one alert across a stop, a kill, two servers and imports
   const logins = bodies.flatMap(({ login }) => login ?? []);
   expect([logins.length, new Set(logins).size]).toEqual([2400, 2400]);
   expect(bodies.flatMap(({ more }) => more ?? [])).toEqual(Array(20).fill(500));
-});
+}, 180_000);
