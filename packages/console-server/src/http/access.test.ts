@@ -10,8 +10,9 @@ let server: TestServer;
 let user: SignedIn & { companyId: string };
 const paths = new Map<string, string>();
 
+// The reads of records. refusals.test.ts and restrictions.test.ts cover the whole contract.
 const reads = Object.entries<Operation>(operations).filter(
-  ([, { endpoint }]) => endpoint.method === 'GET' && endpoint.feature,
+  ([, { endpoint }]) => endpoint.method === 'GET' && endpoint.feature && endpoint.feature !== 'EXPORT',
 );
 const CLOSED = [
   'searchLeakDocuments',

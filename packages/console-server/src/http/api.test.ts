@@ -1,9 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fullPath, operations, printOpenApi, type Operation } from '@spillwatch/console-core/server';
+import { printOpenApi } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { setSetting } from '../db/settings';
-import { fillEverySource, readablePath } from '../testing/everySource';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -17,7 +15,6 @@ beforeAll(async () => {
   writeFileSync(join(appFolder, 'index.html'), '<title>Console</title>');
   writeFileSync(join(appFolder, 'assets', 'app.js'), '');
   server = await startServer(join(folder, 'data'), { appFolder, allowOrigin: ['https://partner.example'] });
-  await fillEverySource(server, 'acme');
   await server.addAccounts(
     Array.from({ length: 10_050 }, (_, index) => ({
       login: `user${index}@bulk.example`,
@@ -30,15 +27,6 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 describe('the contract', () => {
-  const reads = Object.entries<Operation>(operations).filter(([, { endpoint }]) => endpoint.method === 'GET');
-
-  test.each(reads)('%s answers as its schema says', async (_, operation) => {
-    await setSetting(server.db, 'maintenance', new Date().toISOString());
-    const { status, body, bytes } = await user.get(await readablePath(user, operation));
-    const answer = operation.endpoint.binary ? new File([bytes], 'file') : body;
-    expect([status, operation.output.parse(answer)]).toEqual([200, answer]);
-  });
-
   test('unknown parameters are ignored', async () => {
     expect((await user.search('few.example', 'unknown=ignored')).body.totalElements).toBe(45);
   });
@@ -47,15 +35,11 @@ describe('the contract', () => {
     expect((await user.api('/capabilities')).body.bulkPause).toBe(100);
   });
 
-  test.each(reads.filter(([, { endpoint }]) => !endpoint.open))(
-    '%s needs a token',
-    async (_, { endpoint }) => {
-      const path = fullPath(endpoint).replace('{id}', '1');
-      const { status, body } = await server.request(`${path}?query=password:secret`);
-      expect(status).toBe(401);
-      expect(body).toEqual({ timestamp: expect.any(String), status: 401, error: expect.any(String), path });
-    },
-  );
+  test('an error names its path, and not the query', async () => {
+    const path = '/svc-saas/account/search';
+    const { body } = await server.request(`${path}?query=password:secret`);
+    expect(body).toEqual({ timestamp: expect.any(String), status: 401, error: expect.any(String), path });
+  });
 
   test('docs/openapi.json is up to date (npm run openapi)', () => {
     expect(readFileSync(new URL('../../../../docs/openapi.json', import.meta.url), 'utf8')).toBe(

@@ -61,12 +61,13 @@ export function exportFeature(
         const parts = hasEnded(search.status) ? contentsOfSearch(search).parts : null;
         const sources = parts?.map(({ source }) => source) ?? search.sources.map(({ source }) => source.code);
         const { position } = search;
-        await holdSearch(db, search);
-        return start(
+        const started = await start(
           { ...settings, sources, position, parts: [], combinedSearchId: id },
           parts ?? [],
           caller,
         );
+        await holdSearch(db, search);
+        return started;
       },
 
       async listExports({ input, caller }) {

@@ -11,6 +11,7 @@ import { sourceWithCode } from '../records/sourceWithCode';
 import { columnsOf } from './columnsOf';
 import { EXPORT, planOf, type ExportOutcome, type Part } from './exportPlan';
 import { formats } from './formats/formats';
+import { keepHeapSmall } from './keepHeapSmall';
 import { settleContents } from './settleContents';
 
 /** Each takes a process, and much of a core. */
@@ -34,6 +35,7 @@ export function exportJob({ installation, options }: Services): JobKind {
     const sources = parts.map((part) => sourceWithCode(part.source));
     for (const needs of [{ feature: 'EXPORT' } as const, ...sources]) requireOf(asker, needs);
     let recordCount = 0;
+    keepHeapSmall();
 
     async function* batchesOf(part: Part, holdings: Holdings) {
       const rows = { ...part, source: sourceWithCode(part.source), position: plan.position };

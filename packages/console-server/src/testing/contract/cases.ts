@@ -1,0 +1,158 @@
+import { sources, type Feature } from '@spillwatch/console-core';
+import { operations, type Operation } from '@spillwatch/console-core/server';
+import type { OperationId } from '../../http/registerOperations';
+import { exportBody } from '../exportCalls';
+import { PASSWORD } from '../startServer';
+import type { Input } from './callOperation';
+import { templateFile, type Thing, type Things } from './things';
+
+/** The ids of indexed records, which belong to nobody. `file` is a kept file of the leak. */
+export type Records = Record<string, string>;
+
+/** An input with which a call succeeds for the maker of `things`. It must fill every id that the call takes. */
+export type Case = (things: Things, records: Records) => Input;
+
+export const allOperations = Object.entries<Operation>(operations) as [OperationId, Operation][];
+
+const nothing: Case = () => ({});
+const at =
+  (thing: Thing): Case =>
+  (things) => ({ id: things[thing] });
+const atRecord =
+  (code: string): Case =>
+  (_, records) => ({ id: records[code] });
+
+const everything = { includeIdStrategy: 'EXCLUDE', queryIds: [] };
+const account = { email: 'al@acme.example', roles: ['ROLE_COMPANY_USER'] };
+
+const written: Partial<Record<OperationId, Case>> = {
+  getCurrentUser: nothing,
+  getBrand: nothing,
+  listIndustries: nothing,
+  listCountries: nothing,
+  listActorAssociations: atRecord('ACTOR'),
+  listActorLeaks: atRecord('ACTOR'),
+  listRansomwareLeaks: atRecord('RANSOMWARE'),
+
+  listFavorites: nothing,
+  createFavorite: (_, { PASTE: id }) => ({ type: 'PASTE', refId: id, content: JSON.stringify({ id }) }),
+  deleteFavorite: at('favorite'),
+
+  listLeakFiles: atRecord('LEAK_LIST'),
+  findLeakFile: (_, records) => ({ id: records.LEAK_LIST, name: 'notes.txt' }),
+  queueLeakDownload: (_, records) => ({ leakId: records.LEAK_LIST, digest: records.file }),
+  listLeakDownloads: nothing,
+  getLeakDownload: at('download'),
+
+  listAlerts: (things) => ({ assetId: things.asset, jobId: things.alertJob }),
+  getAlert: at('alert'),
+  setAlertStatus: ({ asset, alertJob, alert }) => ({
+    assetId: asset,
+    jobId: alertJob,
+    status: 'SENT',
+    includeIdStrategy: 'INCLUDE',
+    queryIds: [alert],
+  }),
+  listAlertJobs: (things) => ({ assetId: things.asset }),
+  getAlertJob: at('alertJob'),
+  createAlertJob: (things) => ({ type: 'ACCOUNT', keyword: 'another', accountId: things.self }),
+  updateAlertJob: (things) => ({ id: things.alertJob, active: false }),
+  deleteAlertJob: at('alertJob'),
+  createAlertJobs: (things) => ({
+    ...everything,
+    createTypes: ['ACCOUNT'],
+    extractType: 'MAIL',
+    source: 'MAIL_EXTERNAL',
+    query: 'shared',
+    searchId: things.MAIL_EXTERNAL,
+  }),
+
+  listAssets: (things) => ({ assetGroupId: things.group }),
+  getAsset: at('asset'),
+  createAsset: (things) => ({ name: 'Another', type: 'TEXT', value: 'another', assetGroupId: things.group }),
+  updateAsset: (things) => ({ id: things.asset, name: 'Renamed', assetGroupId: things.group }),
+  deleteAsset: at('asset'),
+  listAssetGroups: nothing,
+  getAssetGroup: at('group'),
+  createAssetGroup: () => ({ name: 'Another' }),
+  updateAssetGroup: (things) => ({ id: things.group, name: 'Renamed' }),
+  deleteAssetGroup: at('emptyGroup'),
+
+  listRoles: nothing,
+  listCompanyAccounts: nothing,
+  getCompanyAccount: at('account'),
+  createCompanyAccount: () => ({ ...account, login: 'another', password: PASSWORD }),
+  updateCompanyAccount: (things) => ({ ...account, id: things.account, login: 'renamed' }),
+  deleteCompanyAccount: at('account'),
+  getCompanySettings: nothing,
+  updateCompanySettings: (_, { industry, country }) => ({
+    domain: 'acme.example',
+    industryId: industry,
+    countryId: country,
+    numberOfEmployees: 5,
+  }),
+  getProfile: nothing,
+  updateProfile: () => ({ language: 'de' }),
+  changePassword: () => ({ currentPassword: PASSWORD, password: 'another one' }),
+  listDeliveries: at('account'),
+  // The server has no SMTP host, so nothing is sent.
+  testDelivery: (things) => ({ id: things.account, email: account.email }),
+  getWebhookSecret: at('account'),
+  replaceWebhookSecret: at('account'),
+
+  listExports: nothing,
+  createExport: (things) => exportBody({ searchId: things.MAIL_EXTERNAL }, { sources: ['MAIL_EXTERNAL'] }),
+  exportCombinedSearch: (things) => ({ id: things.combinedSearch, type: 'CSV' }),
+  downloadExport: at('export'),
+
+  startCombinedSearch: () => ({ query: 'shared', services: ['ACCOUNT'] }),
+  getCombinedSearch: at('combinedSearch'),
+  listReports: nothing,
+  createReport: (things) => ({
+    name: 'Another',
+    templateId: things.template,
+    searchId: things.combinedSearch,
+  }),
+  downloadReport: at('report'),
+  listTemplates: nothing,
+  uploadTemplate: () => ({ file: templateFile() }),
+  downloadTemplate: at('template'),
+  deleteTemplate: at('template'),
+};
+
+/** A source's own calls follow from its definition. */
+function caseOfSource({ endpoint: { path } }: Operation): Case | undefined {
+  for (const { code, search, detail } of sources) {
+    if (path === search?.path) return () => ({ query: 'shared' });
+    if (path === detail?.path) return atRecord(code);
+    if (search?.live && [`${search.path}/{id}`, `${search.path}/{id}/results`].includes(path))
+      return at(code as Thing);
+  }
+  return undefined;
+}
+
+export function caseOf(id: OperationId): Case {
+  const found = written[id] ?? caseOfSource(operations[id]);
+  if (!found) throw new Error(`${id} has no case. Add one to testing/contract/cases.ts.`);
+  return found;
+}
+
+/** The things that a case names. */
+export function thingsIn(id: OperationId): Thing[] {
+  const named = new Set<Thing>();
+  caseOf(id)(new Proxy({} as Things, { get: (_, name) => void named.add(name as Thing) }), {});
+  return [...named];
+}
+
+/** The features that these cases need for what they ask about, beyond that of their endpoint. */
+export const ALSO_NEEDS: Partial<Record<OperationId, Feature[]>> = {
+  createFavorite: ['PASTE'],
+  getAlert: ['ACCOUNT'],
+  setAlertStatus: ['ACCOUNT'],
+  createAlertJob: ['ACCOUNT'],
+  createAlertJobs: ['ACCOUNT', 'MAIL_EXTERNAL'],
+  createExport: ['MAIL_EXTERNAL'],
+  downloadExport: ['ACCOUNT'],
+  startCombinedSearch: ['ACCOUNT'],
+  downloadReport: ['ACCOUNT'],
+};

@@ -1,0 +1,99 @@
+import { sources } from '@spillwatch/console-core';
+import { operations } from '@spillwatch/console-core/server';
+import { sql } from 'kysely';
+import type { OperationId } from '../../http/registerOperations';
+import { fillEverySource } from '../everySource';
+import { startServer, type SignedIn, type TestServer } from '../startServer';
+import { eventually } from '../userCalls';
+import { callOperation } from './callOperation';
+import { caseOf, type Records } from './cases';
+import { idOf, makeFindings, templateFile, type Things } from './things';
+
+export type Member = SignedIn & { companyId: string; login: string; things: Things };
+
+async function recordIds(user: SignedIn): Promise<Records> {
+  const oldest = async (path: string) =>
+    (await user.column('id', path, { query: 'shared', sort: 'createdAt,asc' }))[0];
+  const records: Records = {
+    industry: (await user.column('id', '/analysis/benchmark/industry'))[0],
+    country: (await user.column('id', '/analysis/benchmark/country'))[0],
+  };
+  for (const { code, search } of sources) records[code] = await oldest(search?.path ?? '');
+  return { ...records, file: await oldest(`/leak/${records.LEAK_LIST}/file`) };
+}
+
+async function equip(server: TestServer, user: Omit<Member, 'things'>, records: Records): Promise<Member> {
+  const { login, companyId } = user;
+  const template = await idOf(
+    callOperation(server, user.token, operations.uploadTemplate, { file: templateFile() }),
+  );
+  const group = await idOf(user.send('/asset/group', { name: `Group of ${login}` }));
+  const watched = {
+    name: `Asset of ${login}`,
+    type: 'DOMAIN',
+    value: `${login}.acme.example`,
+    assetGroupId: group,
+  };
+  const asset = await idOf(user.send('/asset', watched));
+  await server.addAccounts([{ login: `new@${watched.value}` }]);
+  const alert = await eventually(async () => (await user.api('/alert', { assetId: asset })).body.content[0]);
+
+  const things = {
+    ...(await makeFindings(user, template)),
+    template,
+    group,
+    asset,
+    alert: alert.id,
+    alertJob: alert.jobId,
+    emptyGroup: await idOf(user.send('/asset/group', { name: `Empty group of ${login}` })),
+    favorite: await idOf(user.star('ACCOUNT', (await user.api(`/account/${records.ACCOUNT}`)).body)),
+    download: (await user.download(records.LEAK_LIST ?? '', records.file ?? '')).id,
+    self: await idOf(user.api('/settings/profile')),
+    account: await idOf((await server.newColleague(`aide of ${login}`, companyId)).api('/settings/profile')),
+  };
+  return { ...user, things };
+}
+
+/** A server with records in every source, whose members each make one of everything. */
+export async function startWorld(
+  folder: string,
+  fill: (server: TestServer) => Promise<void> = async () => {},
+) {
+  const server = await startServer(folder);
+  await fill(server);
+  await fillEverySource(server, 'acme');
+  await fillEverySource(server, 'globex');
+  const records = await recordIds(await server.newUser('reader'));
+  const { db } = server;
+
+  async function setAdmin(login: string, isAdmin: boolean) {
+    const roles = isAdmin ? 'ROLE_COMPANY_ADMIN,ROLE_COMPANY_USER' : 'ROLE_COMPANY_USER';
+    await db.updateTable('users').set({ roles }).where('login', '=', login).execute();
+  }
+
+  return {
+    server,
+    setAdmin,
+    /** Without a company, the admin of a new one of the same name. */
+    async addMember(login: string, companyId?: string): Promise<Member> {
+      const user = await (companyId ? server.newColleague(login, companyId) : server.newUser(login));
+      await setAdmin(login, !companyId);
+      return equip(server, { ...user, login }, records);
+    },
+    inputOf: (id: OperationId, things: Things) => caseOf(id)(things, records),
+    call: (token: string | null, id: OperationId, things: Things, more: object = {}) =>
+      callOperation(server, token, operations[id], { ...caseOf(id)(things, records), ...more }),
+    /** Every row of every table of the company database. */
+    async dump() {
+      const tables: Record<string, unknown> = {};
+      for (const { name } of await db.introspection.getTables())
+        tables[name] = (await sql`select * from ${sql.table(name)}`.execute(db)).rows;
+      // The server notes a change of plan there in its own time, whatever is called.
+      return JSON.parse(
+        JSON.stringify(tables, (name, value: unknown) => (name === 'derived_under' ? undefined : value)),
+      );
+    },
+  };
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
