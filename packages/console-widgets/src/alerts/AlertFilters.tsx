@@ -27,7 +27,7 @@ export function AlertFilters({ filter, onChange }: AlertFiltersProps): ReactNode
   const jobOptions =
     jobs.data?.map((job) => ({
       value: job.id,
-      label: [asTitle(redactKeyword(job)), sourceName(job.type), isAdmin && job.accountLogin]
+      label: [asTitle(redactKeyword(job)), sourceName(job.type), isAdmin && asTitle(job.accountLogin ?? '')]
         .filter(Boolean)
         .join(' · '),
     })) ?? (jobId ? [{ value: jobId, label: t('common.loading') }] : []);

@@ -23,6 +23,7 @@ import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
 import { Notice } from '../ui/Notice';
 import { DestinationButton } from '../values/DestinationLink';
+import { asTitle } from '../values/shownText';
 import { useSourceName } from '../values/SourceName';
 import { useAlertTypeOptions, useIsAdmin } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
@@ -86,7 +87,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
       <FormCard form={form} label={title} list={LIST}>
         {job && job.status !== 'OK' && (
           <Notice tone="high" icon={CircleAlert}>
-            {t('alertJobs.failing', { reason: job.errorMessage ?? t('errors.unknown') })}
+            {t('alertJobs.failing', { reason: asTitle(job.errorMessage ?? t('errors.unknown')) })}
           </Notice>
         )}
         {accounts.length > 0 && (
@@ -94,7 +95,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
             {...form.field('accountId')}
             label={t('alerts.account')}
             disabled={isLocked}
-            options={accounts.map(({ id, login }) => ({ value: id, label: login }))}
+            options={accounts.map(({ id, login }) => ({ value: id, label: asTitle(login) }))}
           />
         )}
         <SelectField

@@ -66,7 +66,7 @@ function useListColumns(): TableColumn<Alert>[] {
       id: 'keyword',
       header: t('alerts.keyword'),
       from: 'wide',
-      width: '20%',
+      width: '17%',
       firstSort: 'asc',
       cell: (alert) => <Keyword of={alert} />,
     },

@@ -55,7 +55,7 @@ export function useAlertColumns(): AlertColumns {
   const account: AlertColumns['account'][number] = {
     id: 'accountLogin',
     header: t('alerts.account'),
-    width: '128px',
+    width: '112px',
     from: 'wider',
     cell: ({ accountLogin }) => <TextValue value={accountLogin} />,
   };
@@ -63,7 +63,7 @@ export function useAlertColumns(): AlertColumns {
     type: {
       id: 'type',
       header: t('fields.type.label'),
-      width: '180px',
+      width: '164px',
       from: 'medium',
       firstSort: 'asc',
       cell: ({ type }) => <Truncated title={sourceName(type)}>{sourceName(type)}</Truncated>,

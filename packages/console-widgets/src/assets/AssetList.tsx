@@ -1,4 +1,12 @@
-import { assetTypes, deleteAsset, getAssetGroup, listAssets, type Asset } from '@spillwatch/console-core';
+import {
+  alertTypesOf,
+  alertTypesOfAsset,
+  assetTypes,
+  deleteAsset,
+  getAssetGroup,
+  listAssets,
+} from '@spillwatch/console-core';
+import type { Asset } from '@spillwatch/console-core';
 import { Boxes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
@@ -10,6 +18,7 @@ import { SubpageHeader } from '../lists/SubpageHeader';
 import { usePagedList } from '../lists/usePagedList';
 import { useRead } from '../lists/useRead';
 import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
 import { FilterRow } from '../search/paramControls';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { DestinationLink } from '../values/DestinationLink';
@@ -26,6 +35,9 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
   const { t } = useMessages();
   const kinds = useAssetKinds();
   const { createdAt } = useCommonColumns();
+  const allowed = alertTypesOf(useSession().user);
+  const isMonitored = (asset: Asset) =>
+    !(asset.type in assetTypes) || alertTypesOfAsset(asset).some((type) => allowed.includes(type));
   const kindOf = ({ type, subType }: Asset) =>
     kinds(subType ? [type, subType] : [type])
       .map(({ label }) => label)
@@ -63,7 +75,7 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
       width: '156px',
       from: 'medium',
       cell: (asset) =>
-        asset.type === 'IMAGE' ? (
+        !isMonitored(asset) ? (
           <Muted>{t('assets.notMonitored')}</Muted>
         ) : (
           <DestinationLink to={{ screen: 'alertJobs', params: { assetId: asset.id } }}>

@@ -4,7 +4,7 @@ import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { NumberValue, TimeValue } from '../values/figures';
-import { shortened } from '../values/shownText';
+import { shortened, withVisibleOverrides } from '../values/shownText';
 import { StatusBadge } from '../values/StatusBadge';
 import { Muted } from '../values/valueStyles';
 
@@ -65,7 +65,7 @@ export function FailureReason({ text }: { readonly text: string | null }): React
   return (
     text && (
       <Reason data-part="reason">
-        <bdi>{shortened(text, 300)}</bdi>
+        <bdi>{withVisibleOverrides(shortened(text, 300))}</bdi>
       </Reason>
     )
   );

@@ -73,14 +73,16 @@ export function FieldNotes({
 }
 
 interface FieldProps extends FieldText {
+  readonly id?: string;
   /** Its controls have labels of their own. */
   readonly group?: boolean;
   readonly children: (control: ControlProps) => ReactNode;
 }
 
 /** A control with its label above it, and its error and hint beneath. */
-export function Field({ label, hint, error, group, children }: FieldProps): ReactNode {
-  const id = useId();
+export function Field({ id: givenId, label, hint, error, group, children }: FieldProps): ReactNode {
+  const ownId = useId();
+  const id = givenId ?? ownId;
   const notes = hint || error ? `${id}-notes` : undefined;
   return (
     <Frame as={group ? 'fieldset' : 'div'} data-part="field">

@@ -18,6 +18,7 @@ const Strip = styled.output`
   gap: 8px;
   padding: 8px 16px;
   font-size: 13px;
+  overflow-wrap: anywhere;
   ${tones}
 
   & > svg {

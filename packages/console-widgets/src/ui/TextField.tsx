@@ -17,10 +17,10 @@ const Input = styled.input`
 `;
 
 /** An input with its label above it. */
-export function TextField({ label, hint, error, ...input }: TextFieldProps): ReactNode {
+export function TextField({ id, label, hint, error, ...input }: TextFieldProps): ReactNode {
   return (
-    <Field label={label} hint={hint} error={error}>
-      {(control) => <Input {...input} {...control} />}
+    <Field id={id} label={label} hint={hint} error={error}>
+      {(control) => <Input {...control} {...input} />}
     </Field>
   );
 }
