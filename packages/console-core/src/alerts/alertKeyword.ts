@@ -4,7 +4,7 @@ import { sources } from '../contract/sources/all';
 import { redactQuery } from '../query/redactQuery';
 import { rules } from '../rules/rules';
 import type { Verdict } from '../rules/verdict';
-import { checkSearch, printQuestion } from '../search/searchQuestion';
+import { checkSearch, printQuestion, type SearchQuestion } from '../search/searchQuestion';
 
 /** The source whose records raise a type of alert. */
 export function sourceOfAlertType(type: string): Source | undefined {
@@ -23,10 +23,17 @@ export function checkAlertKeyword(typed: string, type: string): Verdict {
   return verdict ?? (parsed && !parsed.ok ? parsed.problem : null);
 }
 
+/** A server reads a keyword as if it were typed, so a term that quotes kept from being rewritten must not arrive bare. */
+export function keywordFor(source: Source, question: SearchQuestion): string {
+  const { query } = printQuestion(source, question);
+  const reread = printQuestion(source, { query }).query;
+  return reread === query ? query : `(${query})`;
+}
+
 /** A typed keyword as it is sent: with the meaning that it has in a search, and without card numbers. */
 export function printAlertKeyword(typed: string, type: string): string {
   const source = querySourceOf(type);
-  return source ? printQuestion(source, { query: typed }).query : typed.trim();
+  return source ? keywordFor(source, { query: typed }) : typed.trim();
 }
 
 /** A job's keyword as it may be shown, without the values of secret fields. */

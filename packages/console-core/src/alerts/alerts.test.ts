@@ -14,12 +14,16 @@ import { markAlerts } from './markAlerts';
 
 async function connect(answer: (request: Seen) => Answer) {
   const { baseUrl, seen } = await fakeServer(answer);
-  return { client: createClient({ baseUrl, getToken: () => 'token' }), sent: () => JSON.parse(seen.at(-1)!.body) };
+  return {
+    client: createClient({ baseUrl, getToken: () => 'token' }),
+    sent: () => JSON.parse(seen.at(-1)!.body),
+  };
 }
 
 test.each([
   ['BOT', 'AS64500', 'asn:64500'],
   ['DOMAIN_ACTIVE', 'acme.co.uk', 'name:acme AND tld:co.uk'],
+  ['DOMAIN', '"acme"', '(acme)'],
   ['DOMAIN_TRACKER', ' acme.example ', 'acme.example'],
   ['DOMAIN_IP', '2001:db8::1', '2001:db8::1'],
   ['PASTE', '4111 1111 1111 1111', '411111XXXXXX1111'],
@@ -59,7 +63,9 @@ test.each([
 });
 
 test('an alert links to its search only where that can be run', () => {
-  expect(toPath(searchOfAlert({ type: 'DOMAIN_TRACKER', keyword: 'acme.example' })!)).toBe('/domain/search?query=lookalikeOf%3Aacme.example');
+  expect(toPath(searchOfAlert({ type: 'DOMAIN_TRACKER', keyword: 'acme.example' })!)).toBe(
+    '/domain/search?query=lookalikeOf%3Aacme.example',
+  );
   expect(searchOfAlert({ type: 'ACCOUNT', keyword: 'nofield:x' })).toBeNull();
 });
 
@@ -78,9 +84,15 @@ test("a search's job gets its rewritten query with its filters", async () => {
 });
 
 test('a body that is not JSON is text, and unknown statuses are kept', async () => {
-  const content = [{ id: 1, body: 'a <b>', status: 'HELD' }, { id: 2, body: '{"login":"jo"}' }];
+  const content = [
+    { id: 1, body: 'a <b>', status: 'HELD' },
+    { id: 2, body: '{"login":"jo"}' },
+  ];
   const { client } = await connect(() => ({ body: { content } }));
-  expect((await client.call(listAlerts, {})).content).toMatchObject([{ id: '1', body: 'a <b>', status: 'HELD' }, { body: { login: 'jo' } }]);
+  expect((await client.call(listAlerts, {})).content).toMatchObject([
+    { id: '1', body: 'a <b>', status: 'HELD' },
+    { body: { login: 'jo' } },
+  ]);
 });
 
 test('under a status filter, all but some are marked by their ids, from every page of a server with small ones', async () => {
@@ -90,7 +102,12 @@ test('under a status filter, all but some are marked by their ids, from every pa
   });
   const selection = { strategy: 'EXCLUDE', ids: ['2'] } as const;
   await markAlerts(client, { type: 'MAIL', status: 'ERROR' }, selection, 'SENT');
-  expect(sent()).toEqual({ type: 'MAIL', status: 'SENT', includeIdStrategy: 'INCLUDE', queryIds: ['1', '3'] });
+  expect(sent()).toEqual({
+    type: 'MAIL',
+    status: 'SENT',
+    includeIdStrategy: 'INCLUDE',
+    queryIds: ['1', '3'],
+  });
   await markAlerts(client, { type: 'MAIL' }, selection, 'NEW');
   expect(sent()).toEqual({ type: 'MAIL', status: 'NEW', includeIdStrategy: 'EXCLUDE', queryIds: ['2'] });
 });

@@ -8,6 +8,7 @@ import { rules } from '../rules/rules';
 import { printQuestion, type SearchQuestion } from '../search/searchQuestion';
 import { toSelectionInput, type SelectedResults } from '../search/selectedResults';
 import { countSelected } from '../search/selection';
+import { keywordFor } from './alertKeyword';
 
 /** A way to make alert jobs from the selected rows of a search. */
 export interface AlertCommand {
@@ -43,7 +44,7 @@ export async function createAlertFor(
   source: Source,
   question: SearchQuestion,
 ): Promise<AlertJob> {
-  return client.call(createAlertJob, { type: source.code, keyword: printQuestion(source, question).query });
+  return client.call(createAlertJob, { type: source.code, keyword: keywordFor(source, question) });
 }
 
 /** Creates alert jobs from selected rows, and gives the new ones, or null where the server does not name them. */
