@@ -39,7 +39,7 @@ export async function holding<Result>(
   }
 }
 
-/** As they are now. One that has since been closed to the company, or handed to a colleague, leaves the delivery. */
+/** As they are now. One that has since been closed to the company leaves the delivery. */
 async function alertsOf(db: Database, { id, user_id: userId }: Delivery): Promise<OutgoingAlert[]> {
   const events = db
     .selectFrom('alert_events')

@@ -7,6 +7,7 @@ import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
 import { enforce, Refusal } from '../../Refusal';
 import { handOverAssetJobs } from '../alerts/handOverAssetJobs';
+import { releaseAlertsOf } from '../deliveries/deliveries';
 
 type User = Row<'users'>;
 
@@ -150,6 +151,7 @@ export async function removeUser(db: Database, user: User, heirId?: string): Pro
   // A write comes first, so that SQLite waits for other writers.
   await revokeTokensOf(db, user.id);
   const heir = heirId ?? (await findHeir(db, user));
+  await releaseAlertsOf(db, user.id);
   if (heir) await handOverAssetJobs(db, user.id, heir);
   await db.deleteFrom('users').where('id', '=', user.id).execute();
 }

@@ -1,0 +1,182 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import type { ServerOptions } from '../../http/createServer';
+import { newAdmin, signInTo } from '../../testing/admins';
+import { startServing } from '../../testing/command';
+import { startServer } from '../../testing/startServer';
+import { temporaryFolder } from '../../testing/temporaryFolder';
+import { eventually } from '../../testing/userCalls';
+import {
+  accountsAt,
+  alertsOnceAll,
+  allGathered,
+  deliveriesOf,
+  sendTest,
+  watch,
+  webhookTo,
+} from './testing/alerting';
+import { newCertificate, startEndpoint, startMailbox, trust } from './testing/receivers';
+
+const parent = temporaryFolder();
+const certificate = await newCertificate();
+const usual = {
+  allowOutbound: ['127.0.0.1/32'],
+  webhookCa: certificate.cert,
+  digestWait: 0,
+  mailFrom: 'alerts@watch.example',
+};
+
+async function start(options: Partial<ServerOptions> = {}, folder = join(parent, randomUUID())) {
+  const server = await startServer(folder, { ...usual, ...options });
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= server.close());
+  onTestFinished(close);
+  return { ...server, close };
+}
+
+async function startWatching(options: Partial<ServerOptions> = {}, target = {}) {
+  const server = await start(options);
+  const admin = await newAdmin(server, 'jo');
+  await admin.edit(target);
+  await watch(admin, 'acme.example');
+  return { server, admin };
+}
+
+async function newMailbox() {
+  const mailbox = await startMailbox();
+  onTestFinished(mailbox.close);
+  return mailbox;
+}
+
+test('without an allowed range, a loopback endpoint sees no connection, by address or by name', async () => {
+  const endpoint = await startEndpoint(certificate);
+  const { server: lenient } = await startWatching({}, webhookTo(endpoint.url));
+  await lenient.close();
+
+  const server = await start({ allowOutbound: [] }, lenient.folder);
+  const admin = await signInTo(server, 'jo');
+  await server.addAccounts(accountsAt('acme.example', 1));
+  const errorMessage = 'Webhooks cannot go to a loopback, private or link-local address.';
+  expect(await alertsOnceAll(admin, 'ERROR')).toMatchObject([{ errorMessage }]);
+  const byName = await sendTest(admin, webhookTo(`https://localhost:${endpoint.port}/`));
+  expect(byName.body).toMatchObject({ status: 'ERROR', errorMessage });
+  expect((await sendTest(admin, webhookTo(endpoint.url))).body.problems).toEqual({
+    webhookUrl: { code: 'rules.webhookPrivate' },
+  });
+  expect(endpoint.connections).toBe(0);
+});
+
+test('an endpoint that does not answer in time has failed', async () => {
+  const endpoint = await startEndpoint(certificate, () => {});
+  const { admin } = await startWatching({ webhookTimeout: 0.2 });
+  expect((await sendTest(admin, webhookTo(endpoint.url))).body.errorMessage).toBe(
+    'The endpoint did not answer within 0.2 seconds.',
+  );
+});
+
+test('a webhook that a stop has cut short is sent after the restart, under its id', async () => {
+  const endpoint = await startEndpoint(certificate, (response, count) => count > 1 && response.end());
+  const { server } = await startWatching({ webhookTimeout: 600 }, webhookTo(endpoint.url));
+  await server.addAccounts(accountsAt('acme.example', 1));
+  await eventually(() => endpoint.requests.length);
+  await server.close();
+
+  const admin = await signInTo(await start({}, server.folder), 'jo');
+  await alertsOnceAll(admin, 'SENT');
+  const [{ id, attempts }] = await deliveriesOf(admin);
+  expect([attempts, ...endpoint.requests.map(({ headers }) => headers['webhook-id'])]).toEqual([1, id, id]);
+});
+
+test('two servers send each alert once', async () => {
+  const endpoint = await startEndpoint(certificate);
+  const { server, admin } = await startWatching({}, webhookTo(endpoint.url));
+  await server.addAccounts(accountsAt('acme.example', 1, 100));
+  await alertsOnceAll(admin, 'SENT');
+  trust(certificate, parent);
+  const second = await startServing(['--data', server.folder, '--allow-outbound', '127.0.0.1']);
+  await server.addAccounts(accountsAt('acme.example', 60));
+  await alertsOnceAll(admin, 'SENT', 61);
+  const ids = endpoint.requests.map(({ body }) => JSON.parse(body).id);
+  expect([ids.length, new Set(ids).size, second.output.stderr]).toEqual([61, 61, '']);
+});
+
+test('with no SMTP server alerts stay NEW, and are not sent once there is one', async () => {
+  const { server, admin } = await startWatching();
+  expect((await admin.api('/capabilities')).body.email).toBe(false);
+  await server.addAccounts(accountsAt('acme.example', 2));
+  await alertsOnceAll(admin, 'NEW', 2);
+  await allGathered(server);
+  expect(await deliveriesOf(admin)).toEqual([]);
+  expect((await sendTest(admin, { email: 'jo@inbox.example' })).body).toMatchObject({
+    status: 'ERROR',
+    errorMessage: 'E-mail is not configured on this server.',
+  });
+  await server.close();
+
+  const mailbox = await newMailbox();
+  const later = await start({ smtpUrl: mailbox.url }, server.folder);
+  expect((await later.request('/svc-saas/capabilities')).body.email).toBe(true);
+  await later.addAccounts(accountsAt('acme.example', 1, 2));
+  expect((await eventually(() => mailbox.mailsTo('jo')[0])).subject).toContain('1 new alert ');
+});
+
+test('what waits for a retry goes by e-mail once the account changes to that', async () => {
+  const [endpoint, mailbox] = [
+    await startEndpoint(certificate, (response) => response.writeHead(500).end()),
+    await newMailbox(),
+  ];
+  const retryWaits = Array(500).fill(0.1);
+  const { server, admin } = await startWatching(
+    { smtpUrl: mailbox.url, retryWaits },
+    webhookTo(endpoint.url),
+  );
+  await server.addAccounts(accountsAt('acme.example', 1));
+  await eventually(() => endpoint.requests.length);
+  await admin.edit({ alertDeliveryMethod: 'EMAIL' });
+  await alertsOnceAll(admin, 'SENT');
+  expect(await deliveriesOf(admin)).toMatchObject([{ method: 'EMAIL', status: 'SENT' }]);
+});
+
+test("a retry tells nothing that the company's terms have closed since", async () => {
+  const endpoint = await startEndpoint(certificate, (response) => response.writeHead(500).end());
+  const { server, admin } = await startWatching(
+    { retryWaits: Array(500).fill(0.1) },
+    webhookTo(endpoint.url),
+  );
+  await server.addAccounts(accountsAt('acme.example', 1));
+  await eventually(() => endpoint.requests.length);
+  await server.changeTerms('jo', { scope: 'own', domains: ['globex.example'] });
+  await expect.poll(() => deliveriesOf(admin), { timeout: 30_000 }).toEqual([]);
+});
+
+test('old deliveries are pruned, and their alerts are not sent again', async () => {
+  const endpoint = await startEndpoint(certificate);
+  const { server, admin: before } = await startWatching({}, webhookTo(endpoint.url));
+  await server.addAccounts(accountsAt('acme.example', 1));
+  await alertsOnceAll(before, 'SENT');
+  await server.db.updateTable('deliveries').set({ created_at: '2020-01-01T00:00:00.000Z' }).execute();
+  const { body: recent } = await sendTest(before, webhookTo(endpoint.url));
+  await server.close();
+
+  const later = await start({}, server.folder);
+  const admin = await signInTo(later, 'jo');
+  await expect.poll(() => deliveriesOf(admin), { timeout: 30_000 }).toEqual([recent]);
+  await later.addAccounts(accountsAt('acme.example', 1, 1));
+  await alertsOnceAll(admin, 'SENT', 2);
+  expect(endpoint.requests).toHaveLength(3);
+});
+
+test('a company sends at most twenty tests in ten minutes', async () => {
+  const { admin } = await startWatching();
+  const answers = await Promise.all(
+    Array.from({ length: 22 }, () => sendTest(admin, { email: 'jo@inbox.example' })),
+  );
+  expect(answers.filter(({ status }) => status === 429)).toHaveLength(2);
+  const { body } = await admin.api(`/settings/account/${admin.id}/delivery`, {
+    size: 15,
+    page: 1,
+    sort: 'errorMessage,desc',
+  });
+  expect(body).toMatchObject({ totalElements: 20, numberOfElements: 5, last: true });
+});
