@@ -96,7 +96,10 @@ export async function createServer(
   });
   await app.register(formBody);
 
-  registerApi(app, installation, { ...options, listeningUrl: () => app.listeningOrigin });
+  // Kept, since a message can still be under way when the server no longer listens.
+  let origin = '';
+  app.addHook('onListen', async () => void (origin = app.listeningOrigin));
+  registerApi(app, installation, { ...options, listeningUrl: () => origin });
   await serveApp(app, options.appFolder);
   return app;
 }

@@ -73,5 +73,6 @@ export async function createTranslator(
       .t(key, { replace, count })
       .replace(/\ue000(\d+)\ue001/g, (_, index: string) => texts[Number(index)] ?? '');
   }
-  return { t, locale, direction: instance.dir(locale) };
+  // Without extensions, since i18next takes the Latin digits of `ar-u-nu-latn` for the Latin script.
+  return { t, locale, direction: instance.dir(new Intl.Locale(locale).baseName) };
 }

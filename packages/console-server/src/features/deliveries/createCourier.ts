@@ -1,3 +1,5 @@
+import type { SearchIndex } from '../../search/SearchIndex';
+import { repeat, type Repetition } from '../alerts/repeat';
 import { attemptDelivery, type Sending } from './attemptDelivery';
 import { claimDelivery, lanesWithWork, pruneDeliveries } from './deliveries';
 import { gatherAlerts } from './gatherAlerts';
@@ -5,19 +7,13 @@ import { gatherAlerts } from './gatherAlerts';
 const LOOK_EVERY = 250;
 const PRUNE_EVERY = 3_600_000;
 
-interface Courier {
-  start(): void;
-  /** Resolves once `signal` has fired and all that was under way has ended. */
-  idle(): Promise<void>;
-}
-
-/** Gathers alerts and sends what is due. Lanes run side by side, so a dead endpoint holds up only its own. */
-export function createCourier(sending: Sending): Courier {
+/**
+ * Gathers alerts and sends what is due. Lanes run side by side, so a dead endpoint holds up only its own. Fire the
+ * signal of `sending` before stopping it.
+ */
+export function createCourier(sending: Sending, index: SearchIndex): Repetition {
   const { db, options, log, signal } = sending;
   const lanes = new Map<string, Promise<unknown>>();
-  let looking = Promise.resolve();
-  let timer: NodeJS.Timeout | undefined;
-  let pruneAt = 0;
 
   async function workOff(lane: string): Promise<void> {
     while (!signal.aborted) {
@@ -27,34 +23,25 @@ export function createCourier(sending: Sending): Courier {
     }
   }
 
-  async function look(): Promise<void> {
-    await gatherAlerts(db, options);
+  async function openLanes(): Promise<void> {
     for (const lane of await lanesWithWork(db)) {
       if (lanes.has(lane)) continue;
+      const work = workOff(lane).catch(log);
       lanes.set(
         lane,
-        workOff(lane)
-          .catch(log)
-          .finally(() => lanes.delete(lane)),
+        work.finally(() => lanes.delete(lane)),
       );
     }
-    if (Date.now() < pruneAt) return;
-    pruneAt = Date.now() + PRUNE_EVERY;
-    await pruneDeliveries(db);
   }
 
-  function keepLooking(): void {
-    if (signal.aborted) return;
-    looking = look()
-      .catch(log)
-      .finally(() => (timer = setTimeout(keepLooking, LOOK_EVERY).unref()));
-  }
-
+  const loops = [
+    repeat(LOOK_EVERY, () => gatherAlerts({ db, index }, options).then(openLanes), log),
+    repeat(PRUNE_EVERY, () => pruneDeliveries(db), log),
+  ];
   return {
-    start: keepLooking,
-    async idle() {
-      await looking;
-      clearTimeout(timer);
+    start: () => loops.forEach((loop) => loop.start()),
+    async stop() {
+      await Promise.all(loops.map((loop) => loop.stop()));
       await Promise.all(lanes.values());
     },
   };

@@ -6,7 +6,7 @@ import { mailChannel } from './mail/mailChannel';
 import { webhookChannel } from './webhookChannel';
 
 export function deliveryFeature({
-  installation: { db },
+  installation: { db, index },
   options,
   log,
 }: Services): Feature<DeliveryOperation> {
@@ -15,13 +15,13 @@ export function deliveryFeature({
   setMaxListeners(0, stopping.signal);
   const channels = { HTTP: webhookChannel(db, options), EMAIL: mailChannel(db, options, log) };
   const sending = { db, options, channels, log, signal: stopping.signal };
-  const courier = createCourier(sending);
+  const courier = createCourier(sending, index);
   return {
     handlers: deliveryHandlers(sending),
-    start: () => courier.start(),
+    start: courier.start,
     async stop() {
       stopping.abort();
-      await courier.idle();
+      await courier.stop();
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Database, Row } from '../../db/schema';
 import type { ServerOptions } from '../../http/createServer';
+import type { Installation } from '../../installation';
 import { timeIn } from '../../jobs/jobs';
 import { newDelivery } from './deliveries';
 
@@ -9,6 +10,8 @@ export const PASSED_OVER = 'none';
 /** A burst that never ends still gets an e-mail this often, in seconds. */
 const LONGEST_BURST = 30 * 60;
 const WEBHOOKS_AT_ONCE = 500;
+
+type Stores = Pick<Installation, 'db' | 'index'>;
 
 type Recipient = Pick<Row<'users'>, 'active' | 'delivery_method' | 'email'>;
 
@@ -56,8 +59,25 @@ async function gatherWebhooks(db: Database, userId: string): Promise<void> {
   });
 }
 
+/** An import behind the user's waiting alerts is still running, or has yet to raise its summary. */
+async function isMoreComing({ db, index }: Stores, userId: string): Promise<boolean> {
+  const running = await index.ledger.runningImports();
+  const imports = await db
+    .selectFrom('alert_events as event')
+    .leftJoin('alert_overflows as overflow', (join) =>
+      join.onRef('overflow.job_id', '=', 'event.job_id').onRef('overflow.import_id', '=', 'event.import_id'),
+    )
+    .select(['event.import_id', 'overflow.more'])
+    .distinct()
+    .where('user_id', '=', userId)
+    .where('delivery_id', 'is', null)
+    .execute();
+  return imports.some(({ import_id: id, more }) => running.has(id) || more !== null);
+}
+
 /** Puts the waiting alerts into deliveries. Those of a user who cannot be reached today are never sent. */
-export async function gatherAlerts(db: Database, options: ServerOptions): Promise<void> {
+export async function gatherAlerts(stores: Stores, options: ServerOptions): Promise<void> {
+  const { db } = stores;
   const bursts = await db
     .selectFrom('alert_events as event')
     .innerJoin('users', 'users.id', 'event.user_id')
@@ -69,9 +89,12 @@ export async function gatherAlerts(db: Database, options: ServerOptions): Promis
   const quietSince = timeIn(-1000 * options.digestWait);
   const overdueSince = timeIn(-1000 * Math.max(options.digestWait, LONGEST_BURST));
 
+  const hasEnded = async ({ id, first, last }: (typeof bursts)[number]) =>
+    first <= overdueSince || (last <= quietSince && !(await isMoreComing(stores, id)));
+
   for (const burst of bursts) {
     if (!canReach(burst, options)) await take(db, burst.id, PASSED_OVER).execute();
     else if (burst.delivery_method === 'HTTP') await gatherWebhooks(db, burst.id);
-    else if (burst.last <= quietSince || burst.first <= overdueSince) await gatherDigest(db, burst.id);
+    else if (await hasEnded(burst)) await gatherDigest(db, burst.id);
   }
 }

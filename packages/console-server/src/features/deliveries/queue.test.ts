@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import type { ServerOptions } from '../../http/createServer';
+import { accountImporter } from '../../import/sources/account';
+import { createWriter } from '../../import/writing/createWriter';
 import { newAdmin, signInTo } from '../../testing/admins';
 import { startServing } from '../../testing/command';
 import { startServer } from '../../testing/startServer';
@@ -119,6 +121,25 @@ test('with no SMTP server alerts stay NEW, and are not sent once there is one', 
   expect((await later.request('/svc-saas/capabilities')).body.email).toBe(true);
   await later.addAccounts(accountsAt('acme.example', 1, 2));
   expect((await eventually(() => mailbox.mailsTo('jo')[0])).subject).toContain('1 new alert ');
+});
+
+test('an import is one e-mail with its summary, however long it pauses', async () => {
+  const mailbox = await newMailbox();
+  const { server, admin } = await startWatching({ smtpUrl: mailbox.url });
+  await server.index.asOneImport(async (index) => {
+    const installation = { ...server, index };
+    const writer = createWriter(
+      accountImporter,
+      { fileName: 'a.csv', leak: { name: 'Slow' } },
+      { installation },
+    );
+    await writer.write(accountsAt('acme.example', 60));
+    await alertsOnceAll(admin, 'NEW', 60);
+    await writer.write(accountsAt('acme.example', 60, 60));
+    await alertsOnceAll(admin, 'NEW', 100);
+  });
+  await alertsOnceAll(admin, 'SENT', 101);
+  expect(mailbox.mailsTo('jo')).toMatchObject([{ text: expect.stringContaining('20 further matches') }]);
 });
 
 test('what waits for a retry goes by e-mail once the account changes to that', async () => {

@@ -75,10 +75,12 @@ function periodOf(alerts: readonly OutgoingAlert[], { translator, timeZone }: Re
   const date = { year: 'numeric', month: 'long', day: 'numeric' } as const;
   const time = { hour: 'numeric', minute: '2-digit', timeZone, timeZoneName: 'short' } as const;
   const times = alerts.map(({ createdAt }) => Date.parse(createdAt)).sort((a, b) => a - b);
-  return new Intl.DateTimeFormat(translator.locale, { ...date, ...time }).formatRange(
+  const period = new Intl.DateTimeFormat(translator.locale, { ...date, ...time }).formatRange(
     times[0] ?? 0,
     times.at(-1) ?? 0,
   );
+  // Many fonts draw the narrow space before "AM" with no width.
+  return period.replaceAll('\u202f', '\u00a0');
 }
 
 /** A digest of alerts or, where there are none, the test message. */

@@ -42,7 +42,8 @@ async function endBurst(user: Awaited<ReturnType<typeof signInTo>>, count = 1) {
 }
 
 const mailTo = (login: string) => eventually(() => mailbox.mailsTo(login)[0]);
-const linksIn = (html: string | false) =>
+const withoutSpans = (html?: string | false) => String(html).replace(/<\/?span.*?>/g, '');
+const linksIn = (html?: string | false) =>
   Array.from(String(html).matchAll(/href="(.*?)"/g), ([, href]) => href!);
 
 test('a burst of many batches is one e-mail, which lists some alerts of each job and counts the rest', async () => {
@@ -62,7 +63,7 @@ test('a burst of many batches is one e-mail, which lists some alerts of each job
   const { subject, from, text, html } = await mailTo('burst');
   expect(subject).toBe('Spillwatch: 61 new alerts (Accounts)');
   expect(from?.value).toEqual([{ name: 'Spillwatch', address: 'alerts@watch.example' }]);
-  for (const part of [text, html]) {
+  for (const part of [text, withoutSpans(html)]) {
     expect(part).toContain('user0@quiet[.]example');
     expect(part).toContain('Show 25 more alerts');
     expect(part).toContain(`${server.baseUrl}/alert?init-jobid=${noisyJob}`);
@@ -87,9 +88,9 @@ test('indexed text stays text, and only the console is linked', async () => {
   const { html, text, recipients } = await mailTo('hostile');
   expect(recipients).toEqual(['hostile@inbox.example']);
   expect(linksIn(html).filter((href) => !href.startsWith(`${server.baseUrl}/`))).toEqual([]);
-  expect(html).toContain('&lt;a href=&quot;hxxps[://]lure[.]example');
+  expect(withoutSpans(html)).toContain('&lt;a href=&quot;hxxps[://]lure[.]example');
   expect(text).toContain('Bcc: x@lure[.]example {{brand}}');
-  expect(`${html} ${text}`).not.toContain('lure.example');
+  expect(`${withoutSpans(html)} ${text}`).not.toContain('lure.example');
 });
 
 test.each([

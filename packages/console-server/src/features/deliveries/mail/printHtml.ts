@@ -1,11 +1,12 @@
 import type { Translator } from '../../../i18n/createTranslator';
 import type { Letter, LetterRow, LetterSection, Link } from './Letter';
 import type { Look } from './look';
-import { markup } from './markup';
+import { markup, type Markup } from './markup';
 
 // Tables and inline styles, which is all that mail clients agree on.
 
 const [CANVAS, SUNKEN, LINE, TEXT, MUTED] = ['#f6f7f9', '#f1f3f6', '#e3e6eb', '#151a23', '#5a6473'];
+const FAINT = '#8a93a1';
 const FONT = 'font-family:Inter,-apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif';
 const MONOSPACE = 'font-family:SFMono-Regular,Menlo,Consolas,Liberation Mono,monospace';
 const SMALL = `font-size:13px;line-height:20px;color:${MUTED}`;
@@ -19,14 +20,17 @@ interface Style extends Look {
 /** Outlook knows no `bdi`, and others no `dir="auto"`, so indexed text names its own direction. */
 function indexed(text: string) {
   const isRightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
-  return markup`<span dir="${isRightToLeft ? 'rtl' : 'ltr'}">${text}</span>`;
+  // The marks that keep it from being a link are dimmed, so that an address still reads as one.
+  const parts = text
+    .split(/(\[(?:\.|:\/\/)\])/)
+    .map((part, index) => (index % 2 === 0 ? part : markup`<span style="color:${FAINT}">${part}</span>`));
+  return markup`<span dir="${isRightToLeft ? 'rtl' : 'ltr'}">${parts}</span>`;
 }
 
 const anchor = ({ label, href }: Link, { accent }: Style, more = 'text-decoration:none;font-weight:600') =>
   markup`<a href="${href}" style="color:${accent};${more}">${label}</a>`;
 
-const dotted = (parts: readonly ReturnType<typeof markup>[]) =>
-  parts.map((part, index) => [index > 0 ? ' · ' : null, part]);
+const dotted = (parts: readonly Markup[]) => parts.map((part, index) => [index > 0 ? ' · ' : null, part]);
 
 function printRow({ title, details, isNote, link }: LetterRow, style: Style) {
   const cell = `padding:10px 12px;border-top:1px solid ${LINE}`;
@@ -90,6 +94,7 @@ export function printHtml(letter: Letter, { locale, direction }: Translator, loo
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="format-detection" content="telephone=no, date=no, address=no, email=no, url=no">
+      <style>@media (max-width:480px){.card{padding:16px 12px!important}}</style>
       <title>${letter.subject}</title>
     </head>
     <body style="margin:0;background:${CANVAS}">
@@ -99,7 +104,7 @@ export function printHtml(letter: Letter, { locale, direction }: Translator, loo
         <tr><td align="${start}" style="padding-bottom:16px"><table ${TABLE}><tr>
           ${logo}<td style="font-size:17px;line-height:28px;font-weight:600">${letter.brandName}</td>
         </tr></table></td></tr>
-        <tr><td style="${card};border-radius:${look.radius}px">${printCard(letter, style)}</td></tr>
+        <tr><td class="card" style="${card};border-radius:${look.radius}px">${printCard(letter, style)}</td></tr>
         <tr><td align="${start}" style="padding-top:16px;${SMALL}">
           ${letter.notes.map((note) => markup`<p style="margin:0 0 8px">${note}</p>`)}
           ${dotted(links)}
