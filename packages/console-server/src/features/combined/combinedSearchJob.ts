@@ -1,4 +1,4 @@
-import type { Source } from '@spillwatch/console-core';
+import { leakDistinctSource, leakDocumentSource, type Source } from '@spillwatch/console-core';
 import { accessOf } from '../../auth/authorize';
 import type { Row } from '../../db/schema';
 import type { Services } from '../../http/Feature';
@@ -9,11 +9,11 @@ import { ownersFor } from '../../search/access';
 import { companyById } from '../companies/companies';
 import { countResults } from '../live/liveResults';
 import { readQuery } from '../records/readQuery';
-import { countRows } from '../records/rows';
 import { sourceWithCode } from '../records/sourceWithCode';
 import { runLiveSubquery } from './liveSubqueries';
 import { sourcesOpenTo, type PlannedSubquery } from './planSearch';
 import { COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
+import { summarizeAt } from './summarizeAt';
 
 /** Live engines mostly wait. A source of the index takes one line at a time, so that a slow one holds one process. */
 const LIVE_LINES_AT_ONCE = 5;
@@ -23,8 +23,7 @@ type Run = RunningJob & { readonly position: number };
 type Outcome = Omit<Row<'subquery_outcomes'>, 'search_id' | 'subquery_id'>;
 
 export function combinedSearchJob(services: Services): JobKind {
-  const { installation } = services;
-  const { db } = installation;
+  const { db, index } = services.installation;
 
   async function count(
     source: Source,
@@ -47,7 +46,11 @@ export function combinedSearchJob(services: Services): JobKind {
       };
     }
     const rows = { source, query: readQuery(source, query), position };
-    return { ...counted, result_count: await countRows(installation, rows, access) };
+    const total =
+      source === leakDistinctSource
+        ? (await summarizeAt(index, { ...rows, source: leakDocumentSource }, access, 'leakId')).top.length
+        : (await summarizeAt(index, rows, access)).count;
+    return { ...counted, result_count: total };
   }
 
   /** Several of these can share one queue. */

@@ -3,7 +3,7 @@ import { timeIn } from '../../jobs/jobs';
 import type { StoredSearch } from './readCombinedSearch';
 
 /** How long work that was asked for can wait for a server to run it. */
-export const HOLD = 7 * 24 * 60 * 60 * 1000;
+const HOLD = 7 * 24 * 60 * 60 * 1000;
 
 /** Keeps a search and its live results past their expiry, for a job that has yet to read them. */
 export async function holdSearch(db: Database, { id, sources }: StoredSearch): Promise<void> {

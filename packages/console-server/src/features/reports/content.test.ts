@@ -54,6 +54,16 @@ test('counts each record once by its band, and lists the riskiest up to a limit 
   expect(row).toMatchObject({ recordCount: 27, size: bytes.length });
 });
 
+test('unites the hundred lines of a bulk search', async () => {
+  const query = ['acme.example', ...Array.from({ length: 99 }, (_, n) => `host${n}`)].join('\n');
+  const { bytes } = await makeReport(user, {
+    query,
+    services: ['ACCOUNT', 'LEAK_DISTINCT', 'DOMAIN', 'SOCIAL'],
+  });
+  const rows = await rowsOf(bytes);
+  expect([rows[2], rows[6]]).toEqual(['Accounts|0|0|0|1|1', expect.stringMatching(/^Total\|.*\|\d$/)]);
+});
+
 test('rates a leak by its riskiest matching document', async () => {
   for (const [leakName, documents] of Object.entries({
     Grave: { rated: 8, 'rated too': 2 },

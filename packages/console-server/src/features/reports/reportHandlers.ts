@@ -58,8 +58,8 @@ export function reportHandlers(
       const name = input.name.replace(/\p{Cc}+/gu, ' ').trim();
       enforce('name', checkName(name));
       const search = await readCombinedSearch(db, searchId, caller);
-      await holdSearch(db, search);
       if (templateId !== BUILT_IN) await requireTemplate(db, templateId, caller);
+      await holdSearch(db, search);
       const order: ReportOrder = { name, templateId, searchId };
       return toReport(await jobs.add(kind, caller, order), null);
     },

@@ -117,6 +117,8 @@ describe('an upload is refused', () => {
     ['broken XML', () => withBody((xml) => xml.replace('</w:p>', '')), 'not well-formed'],
     ['endless nesting', () => docx('<w:sdt>'.repeat(5000) + '</w:sdt>'.repeat(5000)), 'nested too deeply'],
     ['a bomb that claims to be small', async () => misstate(await bomb(), 24), 'at most 50 MB'],
+    ['endless paragraphs', () => docx('<w:p/>'.repeat(100_000)), 'at most 3000 paragraphs'],
+    ['too much markup', () => docx(p('<w:r/>'.repeat(1000)).repeat(201)), 'at most 200000 XML tags'],
     ['too much text', () => docx(p('x'.repeat(6_000_000))), 'at most 5 MB'],
     [
       'an entity',

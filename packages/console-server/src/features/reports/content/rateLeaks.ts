@@ -1,20 +1,21 @@
 import { leakDocumentSource } from '@spillwatch/console-core';
 import { combine } from '@spillwatch/console-core/server';
-import type { Installation } from '../../../installation';
 import type { Access } from '../../../search/access';
 import type { IndexedRecord } from '../../../search/engine';
+import type { SearchIndex } from '../../../search/SearchIndex';
 import type { Snapshot } from '../../../search/snapshots/Snapshots';
+import { summarizeAt } from '../../combined/summarizeAt';
 import { bandOf } from './bands';
 
 /** Gives the rows of a distinct search a score in the band of their riskiest matching document. */
 export async function rateLeaks(
-  { snapshots }: Installation,
+  index: SearchIndex,
   leaks: readonly IndexedRecord[],
   search: Snapshot,
   access: Access,
 ): Promise<IndexedRecord[]> {
   const documents = { ...search, source: leakDocumentSource };
-  const found = await snapshots.countBy(documents, 'cvssScore', access);
+  const { top: found } = await summarizeAt(index, documents, access, 'cvssScore');
   const scores = new Map<unknown, number>();
   for (const band of ['low', 'medium', 'high']) {
     const within = found.filter(({ value }) => bandOf(value) === band).map(({ value }) => Number(value));
@@ -22,8 +23,8 @@ export async function rateLeaks(
     const least = within.reduce((a, b) => Math.min(a, b));
     const bounds = { from: String(least), to: null, includeFrom: true, includeTo: true };
     const query = combine('and', [search.query, { type: 'range', field: 'cvssScore', ...bounds }]);
-    for (const { value } of await snapshots.countBy({ ...documents, query }, 'leakId', access))
-      scores.set(value, least);
+    const { top } = await summarizeAt(index, { ...documents, query }, access, 'leakId');
+    for (const { value } of top) scores.set(value, least);
   }
   return leaks.map((leak) => ({ ...leak, cvssScore: scores.get(leak.id) ?? null }));
 }

@@ -31,7 +31,9 @@ export function summarize(surveys: readonly Survey[], { t, list }: Voice): strin
   const withFindings = surveys.filter((survey) => survey.counts.total > 0);
   const [riskiest] = withFindings.toSorted((a, b) => b.counts.high - a.counts.high);
   if (riskiest) {
-    say('found', { count: counts.total, sources: withFindings.length });
+    const found = t('report.summary.found', { count: counts.total });
+    const spread = t('report.summary.spread', { count: withFindings.length, searched: surveys.length });
+    sentences.push(surveys.length > 1 ? `${found} ${spread}` : found);
     if (counts.high > 0) say('high', { count: counts.high, source: nameOf(riskiest) });
     else if (counts.unrated < counts.total) say('noHigh');
     if (counts.medium > 0) say('medium', { count: counts.medium });

@@ -6,6 +6,7 @@ import type { Access } from '../../../search/access';
 import type { IndexedRecord } from '../../../search/engine';
 import { collect } from '../../../search/lookups';
 import type { SourceState } from '../../combined/readCombinedSearch';
+import { summarizeAt } from '../../combined/summarizeAt';
 import { isTruncated } from '../../live/liveResults';
 import { readQuery } from '../../records/readQuery';
 import { walkRows, type Rows } from '../../records/rows';
@@ -52,11 +53,14 @@ function countBands(total: number, scores: readonly { value: unknown; count: num
 }
 
 async function surveyIndex(rows: Rows, { installation, access, signal }: SurveyContext) {
-  const { snapshots } = installation;
-  const total = await snapshots.count(rows, access);
-  if (total === 0) return { counts: NONE, records: [] };
   const isRated = 'cvssScore' in rows.source.fields;
-  const scores = isRated ? await snapshots.countBy(rows, 'cvssScore', access) : [];
+  const { count: total, top: scores } = await summarizeAt(
+    installation.index,
+    rows,
+    access,
+    isRated ? 'cvssScore' : undefined,
+  );
+  if (total === 0) return { counts: NONE, records: [] };
   const first = { sort: isRated ? RISKIEST_FIRST : [NEWEST_FIRST], limit: FINDINGS_LIMIT, signal };
   const records = (await collect(walkRows(installation, rows, first, access))).flat();
   return { counts: countBands(total, scores), records };
@@ -66,7 +70,8 @@ async function surveyIndex(rows: Rows, { installation, access, signal }: SurveyC
 async function surveyRows(rows: Rows, context: SurveyContext) {
   const { installation, access, signal } = context;
   const found = (await collect(walkRows(installation, rows, { sort: [], signal }, access))).flat();
-  const all = rows.source === leakDistinctSource ? await rateLeaks(installation, found, rows, access) : found;
+  const all =
+    rows.source === leakDistinctSource ? await rateLeaks(installation.index, found, rows, access) : found;
   return {
     counts: countBands(
       all.length,

@@ -1,6 +1,6 @@
 import type { Element } from '@xmldom/xmldom';
 import { templateFault } from './templateFault';
-import { closest, descendantsOf, isWord, remove } from './wordTree';
+import { closest, descendantsOf, isWord } from './wordTree';
 
 /** `{{name}}`, `{{#name}}`, `{{^name}}` or `{{/name}}`. */
 export interface Tag {
@@ -52,8 +52,9 @@ function markParagraph(texts: readonly Element[], tags: Map<Element, Tag>): void
       add(mark);
       done = next.index + next[0].length;
     }
-    keepUpTo(end);
-    remove(text);
+    text.textContent = whole.slice(done, end);
+    text.setAttribute('xml:space', 'preserve');
+    done = Math.max(done, end);
   }
 }
 

@@ -3,6 +3,8 @@ import { damaged, templateFault } from './templateFault';
 import { childrenOf } from './wordTree';
 
 const MAX_DEPTH = 200;
+/** Moving a node takes the DOM as long as that has siblings. */
+const MAX_CHILDREN = 3000;
 
 /** A package's XML is UTF-8 or UTF-16. It may have no DTD, whose entities could name files or swell without end. */
 export function decodePart(name: string, bytes: Buffer): string {
@@ -28,13 +30,17 @@ function parse(text: string): Element | null {
   }
 }
 
-const isDeeperThan = (element: Element, depth: number): boolean =>
-  depth < 0 || childrenOf(element).some((child) => isDeeperThan(child, depth - 1));
+function checkShape(name: string, element: Element, depth: number): void {
+  if (depth > MAX_DEPTH) throw damaged(`${name} is nested too deeply`);
+  if (element.childNodes.length > MAX_CHILDREN)
+    throw templateFault(`A template can have at most ${MAX_CHILDREN} paragraphs, or rows in a table.`);
+  for (const child of childrenOf(element)) checkShape(name, child, depth + 1);
+}
 
 /** Gives the root element. */
 export function parsePart(name: string, bytes: Buffer): Element {
   const root = parse(decodePart(name, bytes));
   if (!root) throw damaged(`${name} is not well-formed XML`);
-  if (isDeeperThan(root, MAX_DEPTH)) throw damaged(`${name} is nested too deeply`);
+  checkShape(name, root, 0);
   return root;
 }

@@ -11,8 +11,10 @@ import { childrenOf, isWord } from './wordTree';
 const CONTENT_TYPES = '[Content_Types].xml';
 const MAIN = /wordprocessingml\.document\.main\+xml$/;
 const WITH_TEXT = /wordprocessingml\.(?:document\.main|header|footer|footnotes|endnotes)\+xml$/;
-/** Of the XML that is parsed, which takes far more memory than its bytes. That is some hundreds of pages. */
+/** Of the XML that is parsed, which takes far more memory than its bytes. */
 const MAX_TEXT_MB = 5;
+/** About as many as Word writes in those bytes. */
+const MAX_XML_TAGS = 200_000;
 
 export interface Template {
   /** Gives the parts of the filled document, by name. */
@@ -20,10 +22,13 @@ export interface Template {
 }
 
 function checkTextSize(parts: Iterable<Buffer>): void {
-  if ([...parts].reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_MB * 2 ** 20)
+  const xml = Buffer.concat([...parts]);
+  if (xml.length > MAX_TEXT_MB * 2 ** 20)
     throw templateFault(
       `The text of a template, without its pictures, can unpack to at most ${MAX_TEXT_MB} MB.`,
     );
+  if (xml.toString('latin1').split('<', MAX_XML_TAGS + 2).length > MAX_XML_TAGS + 1)
+    throw templateFault(`The text of a template can have at most ${MAX_XML_TAGS} XML tags. Make it shorter.`);
 }
 
 /** The parts that can hold placeholders. */
