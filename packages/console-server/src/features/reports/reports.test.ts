@@ -131,7 +131,8 @@ test('a report that a dead server left half written is made again, and expires w
   const files = () => readdirSync(join(folder, 'results'));
   const first = await startServer(folder, { reportLifetime: 3600 });
   await first.addAccounts([{ login: 'shared@acme.example' }]);
-  const { id } = await makeReport(await first.newUser('jo'), ACCOUNTS);
+  const asker = await first.newUser('jo');
+  const { id } = await awaitReport(asker, (await orderReport(asker, ACCOUNTS)).id);
   const { name } = await first.db
     .updateTable('job_files')
     .set({ size: null })
