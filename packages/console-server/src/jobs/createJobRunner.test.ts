@@ -10,7 +10,8 @@ const folder = temporaryFolder();
 
 test('jobs of one kind that never end hold up no other kind', async () => {
   const server = await startServer(folder);
-  const jobs = createJobRunner(server.db, console.error);
+  const failures: unknown[] = [];
+  const jobs = createJobRunner(server.db, (error) => failures.push(error));
   onTestFinished(() => jobs.stop().then(() => server.close()));
   const caller = await authorize(server.db, `Bearer ${(await server.newUser('jo')).token}`, {});
   const started: string[] = [];
@@ -30,5 +31,5 @@ test('jobs of one kind that never end hold up no other kind', async () => {
   for (let n = 0; n < 8; n++) await jobs.add(long, caller, {});
   await jobs.add(other, caller, {});
   await eventually(() => started.includes('other'));
-  expect(started).toEqual(['long', 'long', 'other']);
+  expect([started, failures]).toEqual([['long', 'long', 'other'], []]);
 });

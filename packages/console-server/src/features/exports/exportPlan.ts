@@ -44,7 +44,19 @@ export interface ExportOutcome {
 
 export const planOf = (job: Job): ExportPlan => JSON.parse(job.input) as ExportPlan;
 
-export function describeExport(job: Job) {
+type ExportAnswer = {
+  id: string;
+  createdAt: string;
+  sources: string[];
+  type: ExportPlan['type'];
+  recordCount: number | null;
+  status: Job['status'];
+  filesCount: number;
+  errorMessage: string | null;
+  expiresAt: string;
+};
+
+export function describeExport(job: Job): ExportAnswer {
   const { type, sources } = planOf(job);
   const outcome = job.progress ? (JSON.parse(job.progress) as ExportOutcome) : null;
   const finished = job.status === 'FINISHED' ? outcome : null;

@@ -52,7 +52,10 @@ export async function* walkRows(
   access: Access,
 ): AsyncGenerator<readonly IndexedRecord[]> {
   const derived = await derivedRows(installation, rows, access);
-  if (!derived) return yield* installation.snapshots.walk(rows, request, access);
+  if (!derived) {
+    yield* installation.snapshots.walk(rows, request, access);
+    return;
+  }
   const { picked = { ids: [], only: false }, sort, limit } = request;
   const ids = new Set(picked.ids);
   const chosen = derived.filter(({ id }) => ids.has(String(id)) === picked.only);

@@ -10,6 +10,8 @@ const WALK_PROCESS = fileURLToPath(new URL(`walkProcess${extname(import.meta.url
 const DEADLINE_MINUTES = 30;
 /** Long enough for the next file of the same job. */
 const IDLE_LIFETIME = 5000;
+/** In batches. After that many, starting a process costs little by comparison, and ending it frees its memory. */
+const LONG_WALK = 100;
 
 export interface BorrowedWalker {
   call<Name extends keyof Walker>(
@@ -36,7 +38,7 @@ export function createWalkers(file: string): Walkers {
       maxWorkers: 1,
       forkArgs: [file],
       // Batches are garbage at once, and V8 would let a hundred megabytes of them pile up.
-      forkOpts: { execArgv: [...process.execArgv, '--max-semi-space-size=2'] },
+      forkOpts: { execArgv: [...process.execArgv, '--optimize-for-size'] },
     });
 
   async function end(pool: Pool): Promise<void> {
@@ -51,11 +53,13 @@ export function createWalkers(file: string): Walkers {
     idle.delete(pool);
     all.add(pool);
     const stop = () => void end(pool);
+    let calls = 0;
     signal?.addEventListener('abort', stop);
 
     return {
       async call(name, ...input) {
         signal?.throwIfAborted();
+        calls++;
         try {
           return (await pool.exec(name, input).timeout(DEADLINE_MINUTES * 60_000)) as never;
         } catch (error) {
@@ -68,10 +72,16 @@ export function createWalkers(file: string): Walkers {
       },
       giveBack() {
         signal?.removeEventListener('abort', stop);
-        if (all.has(pool)) idle.set(pool, setTimeout(stop, IDLE_LIFETIME).unref());
+        if (calls > LONG_WALK) stop();
+        else if (all.has(pool)) idle.set(pool, setTimeout(stop, IDLE_LIFETIME).unref());
       },
     };
   }
 
-  return { borrow, close: async () => void (await Promise.all(Array.from(all, end))) };
+  return {
+    borrow,
+    async close() {
+      await Promise.all(Array.from(all, end));
+    },
+  };
 }

@@ -7,8 +7,8 @@ import { createWalker } from './createWalker';
 // Unlike a search process it maps nothing, since a walk can touch every page of the index.
 const sqlite = new Sqlite(process.argv[2], { readonly: true });
 sqlite.pragma('temp_store = FILE');
-sqlite.pragma('cache_size = -8192');
-sqlite.pragma('temp.cache_size = -2048');
+sqlite.pragma('cache_size = -2048');
+sqlite.pragma('temp.cache_size = -512');
 
 // Ctrl+C reaches the whole process group. The server hands its jobs back, then ends this process itself.
 process.on('SIGINT', () => {});

@@ -20,6 +20,8 @@ async function* bodyOf({ source, columns, batches, requestedAt }: Table): AsyncG
     .slice(0, MAIN_COLUMNS);
   const others = columns.filter((name) => !long.includes(name) && !main.includes(name));
 
+  const unbroken = long.length > 0 ? '' : '<w:trPr><w:cantSplit/></w:trPr>';
+
   function rowsOf(record: IndexedRecord): string {
     const present = (names: readonly string[]) => names.filter((name) => record[name] != null);
     const value = (name: string) => run(String(record[name] ?? ''));
@@ -28,10 +30,10 @@ async function* bodyOf({ source, columns, batches, requestedAt }: Table): AsyncG
     );
     const below = [
       paragraph('Details', details.join('')),
-      ...present(long).map((name) => paragraph('Text', value(name))),
+      ...present(long).map((name) => paragraph('LongText', value(name))),
     ];
     const values = main.map((name) => cell(paragraph('Value', value(name))));
-    return `<w:tr>${values.join('')}</w:tr><w:tr>${cell(below.join(''), `<w:gridSpan w:val="${main.length}"/>${LAST_CELL}`)}</w:tr>`;
+    return `<w:tr>${values.join('')}</w:tr><w:tr>${unbroken}${cell(below.join(''), `<w:gridSpan w:val="${main.length}"/>${LAST_CELL}`)}</w:tr>`;
   }
 
   const grid = `<w:gridCol w:w="${Math.floor(TEXT_WIDTH / main.length)}"/>`.repeat(main.length);

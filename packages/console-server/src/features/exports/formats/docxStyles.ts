@@ -10,13 +10,13 @@ function paragraphStyle(name: string, paragraph: string, run: string): string {
 }
 
 export const STYLES = [
-  `<w:docDefaults><w:rPrDefault><w:rPr>${font('Calibri')}<w:noProof/>${colour(INK)}${size(10)}</w:rPr></w:rPrDefault></w:docDefaults>`,
+  `<w:docDefaults><w:rPrDefault><w:rPr>${font('Arial')}<w:noProof/>${colour(INK)}${size(10)}</w:rPr></w:rPrDefault></w:docDefaults>`,
   paragraphStyle('Title', spacing(0, 40), `<w:b/>${size(20)}`),
   paragraphStyle('Subtitle', spacing(0, 240), colour(MUTED)),
   paragraphStyle('Column', spacing(60, 60), `<w:b/>${colour('FFFFFF')}`),
-  paragraphStyle('Value', `<w:keepNext/>${spacing(80, 20)}`, '<w:b/>'),
+  paragraphStyle('Value', `<w:keepNext/>${spacing(80, 30)}`, `<w:b/>${size(9)}`),
   paragraphStyle('Details', spacing(0, 80), size(8)),
-  paragraphStyle('Text', spacing(0, 100), `${font('Courier New')}${size(8)}`),
+  paragraphStyle('LongText', spacing(0, 100), `${font('Courier New')}${size(8)}`),
   paragraphStyle('Footer', '<w:jc w:val="right"/>', `${colour(MUTED)}${size(8)}`),
   `<w:style w:type="character" w:styleId="Label"><w:name w:val="Label"/><w:rPr>${colour(MUTED)}</w:rPr></w:style>`,
 ].join('');

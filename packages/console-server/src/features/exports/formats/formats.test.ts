@@ -122,7 +122,7 @@ test('DOCX is well-formed in every part, and holds every value in order', async 
 
   const { value } = await mammoth.extractRawText({ buffer: bytes });
   // Mammoth's text has no line breaks.
-  const shown = (text: unknown) =>
+  const shown = (text?: string | number | null) =>
     String(text ?? '')
       .replace(/[\r\n]/g, '')
       .replace(/[^\t -\uFFFD]/g, '\uFFFD');
