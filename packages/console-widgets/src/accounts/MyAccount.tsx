@@ -1,4 +1,5 @@
 import { changePassword, getProfile, rules, updateProfile, type Profile } from '@spillwatch/console-core';
+import { UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { OwnMailNotice } from '../alerts/MailNotice';
 import { SelectField, TextInput } from '../forms/controls';
@@ -11,7 +12,10 @@ import { useConsole } from '../provider/ConsoleContext';
 import { useCapabilities } from '../provider/useCapabilities';
 import { PROFILE_KEY } from '../provider/useProfile';
 import { Badge } from '../ui/Badge';
+import { Card } from '../ui/Card';
 import { PageHeader, PageTitle } from '../ui/layout';
+import { Loading } from '../ui/Skeleton';
+import { StateMessage } from '../ui/StateMessage';
 import { useToast } from '../ui/toast/ToastProvider';
 import { asTitle } from '../values/shownText';
 import { TextValue } from '../values/TextValue';
@@ -126,11 +130,24 @@ function Loader() {
   );
 }
 
+function Offered() {
+  const { t } = useMessages();
+  const capabilities = useCapabilities();
+  if (!capabilities) return <Loading />;
+  return capabilities.extensions.includes('profile') ? (
+    <Loader />
+  ) : (
+    <Card>
+      <StateMessage icon={UserX} title={t('profile.unavailable')} />
+    </Card>
+  );
+}
+
 /** The user's own password, language and time zone. It needs a server with the extension `profile`. */
 export function MyAccount(): ReactNode {
   return (
     <AccountsFrame part="my-account">
-      <Loader />
+      <Offered />
     </AccountsFrame>
   );
 }

@@ -9,14 +9,17 @@ import type { AlertJob } from '@spillwatch/console-core';
 import { BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
-import { AddButton, CountLink, Flag } from '../lists/cells';
+import { AddButton, CountLink, Flag, SecondLine } from '../lists/cells';
 import { useCommonColumns } from '../lists/listColumns';
 import { ManagedList, type Deletion } from '../lists/ManagedList';
 import { usePagedList } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
 import { Badge } from '../ui/Badge';
+import { Cluster } from '../ui/layout';
 import type { TableColumn } from '../ui/table/tableColumn';
+import { WhenDropped } from '../ui/table/WhenDropped';
 import { DestinationLink } from '../values/DestinationLink';
+import { TextValue } from '../values/TextValue';
 import { AssetHeader, Keyword, useAlertColumns, useIsAdmin } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 
@@ -36,13 +39,20 @@ function useColumns(): TableColumn<AlertJob>[] {
       header: t('alerts.keyword'),
       firstSort: 'asc',
       cell: (job) => (
-        <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
-          <Keyword of={job} />
-        </DestinationLink>
+        <>
+          <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
+            <Keyword of={job} />
+          </DestinationLink>
+          {job.status !== 'OK' && (
+            <SecondLine>
+              <TextValue value={job.errorMessage} />
+            </SecondLine>
+          )}
+        </>
       ),
     },
     { ...type, from: undefined, stacks: true },
-    ...account,
+    ...account.map((column) => ({ ...column, from: 'wide' }) as const),
     {
       id: 'alertCount',
       header: t('alerts.title'),
@@ -59,7 +69,10 @@ function useColumns(): TableColumn<AlertJob>[] {
       width: '112px',
       cell: (job) =>
         job.status === 'OK' ? (
-          <Badge tone="success">{t('alertJobs.ok')}</Badge>
+          <Cluster>
+            <Badge tone="success">{t('alertJobs.ok')}</Badge>
+            {!job.active && <WhenDropped data-from="medium">{t('alertJobs.paused')}</WhenDropped>}
+          </Cluster>
         ) : (
           <Badge tone="high" title={job.errorMessage ?? undefined}>
             {t('statuses.ERROR')}

@@ -56,7 +56,7 @@ export function useAlertColumns(): AlertColumns {
     id: 'accountLogin',
     header: t('alerts.account'),
     width: '112px',
-    from: 'wider',
+    from: 'widest',
     cell: ({ accountLogin }) => <TextValue value={accountLogin} />,
   };
   return {

@@ -73,6 +73,6 @@ export const SideBySide = styled.div`
   gap: 16px;
 
   @container (min-width: 1040px) {
-    grid-template-columns: minmax(0, 480px) minmax(0, 640px);
+    grid-template-columns: minmax(0, 460px) minmax(564px, 640px);
   }
 `;

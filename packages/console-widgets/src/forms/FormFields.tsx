@@ -25,7 +25,9 @@ interface FormFieldsProps {
 /** Submits on Enter, and moves the focus to the first error. It is no `<form>`, since the host may have one around it. */
 export function FormFields({ form, label, children }: FormFieldsProps): ReactNode {
   const column = useRef<HTMLDivElement>(null);
-  useOnChange(form.failures, () => column.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus());
+  useOnChange(form.failures, () =>
+    column.current?.querySelector<HTMLElement>('[aria-invalid]:is(:checked, :not([type="radio"]))')?.focus(),
+  );
 
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement) || isComposing(event)) return;

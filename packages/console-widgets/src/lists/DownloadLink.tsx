@@ -25,6 +25,10 @@ const Link = styled(Anchor)`
   min-block-size: 24px;
   margin-block: -2px;
 
+  &:focus-visible {
+    outline-offset: 0;
+  }
+
   & > svg {
     flex: none;
   }

@@ -148,6 +148,9 @@ export const Table = styled.table`
       padding-block: 4px;
       border: 0;
     }
+    &&&[data-stacks] td:first-child:not([data-column='select']) {
+      padding-inline-start: 12px;
+    }
     &&&[data-stacks] td[data-column='select'] {
       grid-area: 1 / 1;
       padding-block-start: 6px;
