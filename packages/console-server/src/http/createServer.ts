@@ -81,6 +81,11 @@ export async function createServer(
     frameworkErrors: sendError,
   });
   app.setErrorHandler(sendError);
+  // A connection that is busy when closing begins would otherwise be kept alive for over a minute.
+  app.addHook('preClose', async () => {
+    const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();
+    app.server.once('close', () => clearInterval(timer));
+  });
 
   // HSTS is left to whatever terminates TLS.
   await app.register(helmet, {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../../auth/demoPassword';
 import { newAdmin, newPartnerUser, signInTo, type AccountCalls } from '../../testing/admins';
+import { runCommand } from '../../testing/command';
 import { PASSWORD, startServer, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 
@@ -175,4 +176,16 @@ test("whoever deletes an account takes over its assets' alert jobs, and not its 
   const { content } = (await admin.api('/settings/alert/job', { sort: 'id' })).body;
   expect(derived).not.toEqual([]);
   expect(content).toMatchObject(derived.map((id: string) => ({ id, accountId: admin.id })));
+});
+
+test('after "user remove", they go to an admin and not to an older ordinary user', async () => {
+  const founder = await newAdmin(server, 'founder');
+  await add(founder, 'clerk');
+  await add(founder, 'successor', { roles: [ADMIN] });
+  await founder.send('/asset', { name: 'Main domain', type: 'DOMAIN', value: 'acme.example' });
+  expect((await runCommand(['user', 'remove', 'founder', '--data', folder])).code).toBe(0);
+  const successor = await signInTo(server, 'successor');
+  expect(new Set(await successor.column('accountLogin', '/settings/alert/job'))).toEqual(
+    new Set(['successor']),
+  );
 });

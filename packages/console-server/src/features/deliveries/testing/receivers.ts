@@ -52,9 +52,9 @@ export async function startMailbox(options: SMTPServerOptions = {}) {
     disableReverseLookup: true,
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      void simpleParser(stream, { skipImageLinks: true }).then((mail) => {
-        mails.push({ ...mail, recipients });
-        done();
+      simpleParser(stream, { skipImageLinks: true }, (error, mail) => {
+        if (!error) mails.push({ ...mail, recipients });
+        done(error);
       });
     },
     ...options,
