@@ -42,7 +42,7 @@ const targets = {
     input: {
       cli: 'packages/console-server/src/cli/runCli.ts',
       searchProcess: 'packages/console-server/src/search/sqlite/searchProcess.ts',
-      walkProcess: 'packages/console-server/src/search/snapshots/walkProcess.ts',
+      walkProcess: 'packages/console-server/src/search/sqlite/walkProcess.ts',
     },
     output: { dir: 'dist', hoistTransitiveImports: false },
     external: (id) => isPackage(id) && !id.startsWith('@spillwatch/'),

@@ -10,7 +10,8 @@ import { createFileStore, type FileStore } from './files/FileStore';
 import { createResultFiles, type ResultFiles } from './files/ResultFiles';
 import { Refusal } from './Refusal';
 import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
-import { openSnapshots, type Snapshots } from './search/snapshots/Snapshots';
+import { openSnapshots, type Snapshots } from './search/Snapshots';
+import { createWalkers } from './search/sqlite/createWalkers';
 import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
 
 export const DEFAULT_SEARCH_DEADLINE = 20_000;
@@ -71,7 +72,7 @@ export async function openInstallation(
     options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
   );
   const index = createSearchIndex(engine, key);
-  const snapshots = openSnapshots(indexFile, storedSources, index);
+  const snapshots = openSnapshots(createWalkers(indexFile), storedSources, index);
   return {
     folder,
     db,

@@ -4,7 +4,7 @@ import type { Installation } from '../../installation';
 import type { Access } from '../../search/access';
 import type { IndexedRecord } from '../../search/engine';
 import { chunksOf, collect, recordsWithIds } from '../../search/lookups';
-import type { Snapshot, WalkRequest } from '../../search/snapshots/Snapshots';
+import type { Snapshot, WalkRequest } from '../../search/Snapshots';
 import { figuresFor } from '../leaks/figuresFor';
 import { readResults } from '../live/liveResults';
 import { distinctRow, isNamedBy } from './leakRows';

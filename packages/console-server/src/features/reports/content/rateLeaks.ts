@@ -3,7 +3,7 @@ import { combine } from '@spillwatch/console-core/server';
 import type { Access } from '../../../search/access';
 import type { IndexedRecord } from '../../../search/engine';
 import type { SearchIndex } from '../../../search/SearchIndex';
-import type { Snapshot } from '../../../search/snapshots/Snapshots';
+import type { Snapshot } from '../../../search/Snapshots';
 import { summarizeAt } from '../../combined/summarizeAt';
 import { bandOf } from './bands';
 

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import workerpool, { type Pool } from 'workerpool';
 import { Refusal } from '../../Refusal';
-import type { Walker } from './createWalker';
+import type { BorrowedWalker, Walkers } from '../Walker';
 
 // A .ts file when run from source, and a .js file beside the bundle.
 const WALK_PROCESS = fileURLToPath(new URL(`walkProcess${extname(import.meta.url)}`, import.meta.url));
@@ -12,20 +12,6 @@ const DEADLINE_MINUTES = 30;
 const IDLE_LIFETIME = 5000;
 /** In batches. After that many, starting a process costs little by comparison, and ending it frees its memory. */
 const LONG_WALK = 100;
-
-export interface BorrowedWalker {
-  call<Name extends keyof Walker>(
-    name: Name,
-    ...input: Parameters<Walker[Name]>
-  ): Promise<ReturnType<Walker[Name]>>;
-  giveBack(): void;
-}
-
-export interface Walkers {
-  /** The signal stops the query that is running. */
-  borrow(signal?: AbortSignal): BorrowedWalker;
-  close(): Promise<void>;
-}
 
 /** Each walk has a process to itself, so it takes none from searches. The job runner limits how many there are. */
 export function createWalkers(file: string): Walkers {

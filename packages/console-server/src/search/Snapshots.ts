@@ -1,9 +1,8 @@
 import type { QueryNode, Sort, Source } from '@spillwatch/console-core';
-import { ownersFor, withheldFrom, type Access } from '../access';
-import { EVERY_VALUE, type Filter, type IndexedRecord, type Summary } from '../engine';
-import { checkReads, type SearchIndex } from '../SearchIndex';
-import type { Walk } from './createWalker';
-import { createWalkers } from './createWalkers';
+import { ownersFor, withheldFrom, type Access } from './access';
+import { EVERY_VALUE, type Filter, type IndexedRecord, type Summary } from './engine';
+import { checkReads, type SearchIndex } from './SearchIndex';
+import type { Walk, Walkers } from './Walker';
 
 /** The matches of a query among the records that were there at a position of the ledger. */
 export interface Snapshot {
@@ -28,9 +27,7 @@ export interface Snapshots {
   close(): Promise<void>;
 }
 
-export function openSnapshots(file: string, sources: readonly Source[], index: SearchIndex): Snapshots {
-  const walkers = createWalkers(file);
-
+export function openSnapshots(walkers: Walkers, sources: readonly Source[], index: SearchIndex): Snapshots {
   function filterFor(
     { source, query }: Omit<Snapshot, 'position'>,
     sort: readonly Sort[],

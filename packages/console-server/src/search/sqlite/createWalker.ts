@@ -1,32 +1,12 @@
-import type { Sort } from '@spillwatch/console-core';
 import type Sqlite from 'better-sqlite3';
 import type { Collection, Filter, IndexedRecord } from '../engine';
-import { orderBy } from '../sqlite/createReader';
-import { matchOf } from '../sqlite/plan';
-import { planFilter } from '../sqlite/planFilter';
-import { quoteName, tablesOf } from '../sqlite/tables';
+import type { Walk, Walker } from '../Walker';
+import { orderBy } from './createReader';
+import { matchOf } from './plan';
+import { planFilter } from './planFilter';
+import { quoteName, tablesOf } from './tables';
 
 const BATCH = { rows: 500, characters: 500_000 };
-
-/** Only these ids, or all but these. */
-export interface Picked {
-  readonly ids: readonly string[];
-  readonly only: boolean;
-}
-
-export interface Walk {
-  readonly sort: readonly Sort[];
-  readonly picked?: Picked;
-  /** The most rows. */
-  readonly limit?: number;
-}
-
-export type Walker = {
-  /** Settles which records are walked, and in which order. */
-  begin(filter: Filter, position: number, walk: Walk): void;
-  /** Empty at the end. */
-  next(collection: Collection): IndexedRecord[];
-};
 
 /**
  * A walk sorts once, on disk, and keeps only sequence numbers. So it holds no transaction while its rows are
