@@ -44,7 +44,7 @@ export const catalogueGlob = {
         const files = readdirSync(join(dirname(id), folder)).filter(
           (name) => name.endsWith('.json') && name !== 'en.json',
         );
-        return `{${files.map((name) => `"${name}": () => import("${folder}/${name}").then((file) => file.default)`).join(', ')}}`;
+        return `({${files.map((name) => `"${name}": () => import("${folder}/${name}").then((file) => file.default)`).join(', ')}})`;
       },
     );
     if (code.includes('import.meta.glob')) this.error('Only globs of catalogues are supported.');

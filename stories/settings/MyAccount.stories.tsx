@@ -74,7 +74,8 @@ export const WithoutExtensions: Story = {
   tags: ['!autodocs'],
   ...checked(
     async (page) => {
-      await page.expectEach('[data-part="state"]', [page.t('profile.unavailable')]); await expect(page.all('input, select')).toEqual([]);
+      await page.expectEach('[data-part="state"]', [page.t('profile.unavailable')]);
+      await expect(page.all('input, select')).toEqual([]);
     },
     { withoutExtensions: true },
   ),

@@ -4,7 +4,10 @@ import { expect, test } from '../harness';
 
 test('an export holds the selected rows in the order on screen', async ({ page, app, installation }) => {
   installation.addUser('exporter');
-  await app.open('/account/search?query=m.keller@acme.example OR f.okafor@acme.example OR g.usman@acme.example&sort=login,desc&size=100', 'exporter');
+  await app.open(
+    '/account/search?query=m.keller@acme.example OR f.okafor@acme.example OR g.usman@acme.example&sort=login,desc&size=100',
+    'exporter',
+  );
   await app.settled();
   await expect(app.button('Export')).toBeDisabled();
   await page.getByLabel('Select all results').check();

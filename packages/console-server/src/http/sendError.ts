@@ -17,16 +17,14 @@ function toRefusal(error: Error & { statusCode?: number }, request: FastifyReque
 export function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message, details, problems } = toRefusal(error, request);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
-  void reply
-    .code(status)
-    .send({
-      timestamp: new Date().toISOString(),
-      status,
-      error: message,
-      path: pathOf(request),
-      details,
-      problems,
-    });
+  void reply.code(status).send({
+    timestamp: new Date().toISOString(),
+    status,
+    error: message,
+    path: pathOf(request),
+    details,
+    problems,
+  });
 }
 
 export function sendOAuthError(error: Error, request: FastifyRequest, reply: FastifyReply): void {

@@ -2,6 +2,6 @@ import type { Catalogues, Messages } from '@spillwatch/console-core';
 import { areaCatalogues } from '../../i18n/catalogues';
 import english from './en.json';
 
-export const sourceCatalogues: Catalogues = areaCatalogues(import.meta.url, english, () => ({
-  ...import.meta.glob<Messages>(['./*.json', '!./en.json'], { import: 'default' }),
-}));
+export const sourceCatalogues: Catalogues = areaCatalogues(import.meta.url, english, () =>
+  import.meta.glob<Messages>(['./*.json', '!./en.json'], { import: 'default' }),
+);
