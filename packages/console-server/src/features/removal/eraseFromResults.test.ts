@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { actorSource, botRecordSource, botSource } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../../testing/command';
+import { awaitReports, idOf } from '../../testing/contract/things';
 import { exportOf, listedExport } from '../../testing/exportCalls';
 import { writeHalfway } from '../../testing/heldFile';
 import { addLeak, addRecords } from '../../testing/records';
@@ -101,4 +102,28 @@ test('a removal that was cut short reaches the files when it is run again', asyn
   await removeWholeLeak(removal, { id: doomed });
   await run('leak', 'remove', 'Doomed');
   expect(await statuses(ids)).toEqual([409, 200]);
+});
+
+test('erase deletes the reports that hold the address, also in their name', async () => {
+  const { user, run, filesWith } = await setUp();
+  const [templateId] = await user.column('id', '/settings/report/template');
+  async function report(name: string, query: string) {
+    const searchId = await idOf(user.send('/generic/search', { query, services: ['ACCOUNT'] }));
+    return idOf(user.send('/report', { name, templateId, searchId }));
+  }
+  const ids = [
+    await report('All', 'acme.example'),
+    await report(`For ${ADDRESS}`, 'bo@acme.example'),
+    await report('Bo', 'bo@acme.example'),
+  ];
+  await awaitReports(user);
+
+  expect(await run('erase', ADDRESS)).toContain('\nreport 2\n');
+  const answers = await Promise.all(ids.map((id) => user.api(`/report/${id}/download`)));
+  expect(answers).toMatchObject([
+    { status: 409, body: { error: expect.stringContaining('erased') } },
+    { status: 409 },
+    { status: 200 },
+  ]);
+  expect(await filesWith('qvorth')).toEqual([]);
 });
