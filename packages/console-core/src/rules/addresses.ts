@@ -9,6 +9,7 @@ function hostOf(text: string): string | null {
   }
 }
 
+/** Whether a text is an IPv4 or IPv6 address. */
 export function isIpAddress(text: string): boolean {
   return IPV4.test(text) || (/^[\da-f:.]+$/i.test(text) && hostOf(`[${text}]`) !== null);
 }
@@ -19,6 +20,7 @@ export function toAsciiDomain(text: string): string | null {
   return ascii !== null && /^[a-z\d][a-z\d.-]*\.[a-z\d-]{2,}$/.test(ascii) ? ascii : null;
 }
 
+/** Whether a text has the shape of an e-mail address. */
 export function isEmailAddress(text: string): boolean {
   const [, domain] = /^[^\s@]+@([^\s@]+)$/.exec(text) ?? [];
   return domain !== undefined && toAsciiDomain(domain) !== null;

@@ -53,7 +53,7 @@ function Findings({ alert }: { readonly alert: Alert }) {
   const findings = findingsOf(alert);
   const count = summedUp(alert);
 
-  function show({ field, value }: Finding) {
+  function show({ value }: Finding) {
     if (typeof alert.body === 'string') return <LongText value={value} fold="collapse" />;
     // Only what was found on the open web is a link. A stolen or look-alike URL is not.
     const isOnTheWeb = source?.search?.live && /^https?:/i.test(value);

@@ -16,15 +16,17 @@ interface ExportDialogProps {
   /** More match than a search counts. */
   readonly isLowerBound: boolean;
   readonly hasSecrets: boolean;
+  /** Long texts can hold secrets anywhere, so they are left out with them. */
+  readonly hasTexts: boolean;
   readonly start: (settings: ExportSettings) => Promise<unknown>;
   readonly onClose: () => void;
 }
 
-function Settings({ format, count, isLowerBound, hasSecrets, start, onClose }: ExportDialogProps) {
+function Settings({ format, count, isLowerBound, hasSecrets, hasTexts, start, onClose }: ExportDialogProps) {
   const { t } = useMessages();
   const toast = useToast();
   const isWithheld = useSession().user?.company.secretsHidden;
-  const canLeaveOut = useExtension('export-secrets') && hasSecrets && !isWithheld;
+  const canLeaveOut = useExtension('export-secrets') && (hasTexts || (hasSecrets && !isWithheld));
   const form = useForm({
     initial: { type: format, prettyPrint: true, includeSecrets: true },
     check: ({ type }) => ({ type: type === 'DOCX' ? rules.docxRows(count) : null }),
@@ -60,7 +62,7 @@ function Settings({ format, count, isLowerBound, hasSecrets, start, onClose }: E
         <CheckInput
           {...form.field('includeSecrets')}
           label={t('exports.secrets')}
-          hint={t('exports.secretsHint')}
+          hint={t(hasTexts ? 'exports.textsHint' : 'exports.secretsHint')}
         />
       )}
       {hasSecrets && isWithheld && <Muted>{t('secret.withheldReason')}</Muted>}

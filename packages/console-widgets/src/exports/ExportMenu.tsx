@@ -21,6 +21,7 @@ export function ExportMenu({ results }: { readonly results: SelectedResults }): 
   if (!source.exports || !can(user, { feature: 'EXPORT' })) return null;
 
   const count = countSelected(selection, total);
+  const fields = Object.values(source.fields);
   const choice: MenuChoice = {
     label: t('search.exportAs'),
     options: exportFormats.map((value) => ({ value, label: value })),
@@ -43,7 +44,8 @@ export function ExportMenu({ results }: { readonly results: SelectedResults }): 
               format={format}
               count={count}
               isLowerBound={selection.strategy === 'EXCLUDE' && total >= limits.searchWindow}
-              hasSecrets={Object.values(source.fields).some(({ secret, long }) => secret ?? long)}
+              hasSecrets={fields.some(({ secret }) => secret)}
+              hasTexts={fields.some(({ long, searchOnly }) => long && !searchOnly)}
               start={(settings) => exportResults(client, results, settings)}
               onClose={() => setFormat(undefined)}
             />

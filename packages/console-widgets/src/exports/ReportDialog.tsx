@@ -36,10 +36,11 @@ export function ReportDialog({ onStarted, onClose }: ReportDialogProps): ReactNo
   const running = useRef<AbortController | null>(null);
   useEffect(() => () => running.current?.abort(), []);
 
+  const [today] = useState(() => format.time(new Date().toISOString()).slice(0, 10));
   const form = useForm({
     initial: {
       query: '',
-      name: t('reports.defaultName', { date: format.time(new Date().toISOString()).slice(0, 10) }),
+      name: t('reports.defaultName', { date: today }),
       templateId: '',
     },
     check: (values) => ({

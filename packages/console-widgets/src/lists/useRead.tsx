@@ -1,4 +1,4 @@
-import { ConsoleError, type CallOptions, type Client } from '@spillwatch/console-core';
+import type { CallOptions, Client, ConsoleError } from '@spillwatch/console-core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
