@@ -89,7 +89,7 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
   }
   for (const path of ['/export', '/report', '/settings/report/templates']) {
     await page.goto(origin + path);
-    await look('[data-part="state"], [data-part="download"]');
+    await look('[data-part="download"]');
   }
   await page.goto(`${origin}/account/unknown`);
   await look('[role="alert"]');

@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { isAbsolute, relative } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEMO_PASSWORD, isLoopback } from '../auth/demoPassword';
+import { orderSamples } from '../demo/orderSamples';
 import { DEMO_KEY, seedDemo } from '../demo/seedDemo';
 import { readBrandFile } from '../features/brand/readBrandFile';
 import { listUsers } from '../features/users/users';
@@ -62,7 +63,7 @@ async function announce({ db, folder }: Installation, address: string): Promise<
 }
 
 async function serve(installation: Installation, { demo, host, port, ...options }: Flags): Promise<void> {
-  if (demo) await seedDemo(installation);
+  const isNewDemo = demo && (await seedDemo(installation));
   const exposed = (await listUsers(installation.db)).filter((user) => user.has_demo_password);
   if (exposed.length > 0 && !isLoopback(host)) {
     const logins = exposed.map(({ login }) => login).join(', ');
@@ -73,6 +74,7 @@ async function serve(installation: Installation, { demo, host, port, ...options 
   }
 
   const server = await createServer(installation, { ...serverDefaults, ...options });
+  if (isNewDemo) await orderSamples(server, installation.db);
   await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new Refusal(409, `Port ${port} on ${host} is in use. Choose another with PORT or --port.`);

@@ -54,6 +54,12 @@ test('serve --demo says how to sign in and import, and a third-party client page
   expect(page.totalElements).toBeGreaterThan(500);
   expect([ids.length, new Set(ids).size]).toEqual([page.totalElements, page.totalElements]);
 
+  const newest = async (path: string) => (await request(`/svc-saas${path}`, { headers })).body.content[0];
+  await expect
+    .poll(() => newest('/export'), { timeout: 40_000 })
+    .toMatchObject({ status: 'FINISHED', recordCount: page.totalElements });
+  await expect.poll(() => newest('/report'), { timeout: 40_000 }).toMatchObject({ status: 'FINISHED' });
+
   await grant.revoke('access_token');
   expect((await request('/uaa/user/current', { headers })).status).toBe(401);
 });

@@ -40,11 +40,11 @@ async function addCompanies(db: Database): Promise<void> {
   await Promise.all(users.map((user) => addUser(db, { ...user, getPassword: () => DEMO_PASSWORD })));
 }
 
-/** Fills an empty installation with invented data. A finished demo is left alone, and an interrupted one is completed. */
-export async function seedDemo(installation: Installation, today: Date = new Date()): Promise<void> {
+/** Fills an empty installation with invented data. A finished demo is left alone, which gives false, and an interrupted one is completed. */
+export async function seedDemo(installation: Installation, today: Date = new Date()): Promise<boolean> {
   const { db, index, folder } = installation;
   const state = await getSetting(db, 'demo');
-  if (state === 'ready') return;
+  if (state === 'ready') return false;
   if (state === null) {
     const leaks = await index.summarize(leakSource, { type: 'all' }, {}, operatorAccess);
     if (leaks.count > 0 || (await listCompanies(db)).length > 0) {
@@ -64,4 +64,5 @@ export async function seedDemo(installation: Installation, today: Date = new Dat
   if ((await listCompanies(db)).length === 0) await db.transaction().execute(addCompanies);
   await seedAlerts(installation, new Calendar(today));
   await setSetting(db, 'demo', 'ready');
+  return true;
 }
