@@ -19,6 +19,7 @@ export class Lanes {
   private readonly running = new Map<string, Promise<void>>();
   /** When each job that was slow the last time was started. */
   private readonly slow = new Map<string, number>();
+  private lastTroubled = '';
 
   /** `work` must not reject. A job that gets no turn stays due. */
   async run(
@@ -40,7 +41,9 @@ export class Lanes {
     const deadline = performance.now() + PATIENCE;
     const lastTurn = ({ id }: DueJob) => this.slow.get(id) ?? 0;
     for (const job of troubled.toSorted((a, b) => lastTurn(a) - lastTurn(b))) {
-      if (this.running.size > 0 || signal.aborted || performance.now() > deadline) return;
+      const isTaken = this.running.has(this.lastTroubled) || this.running.size >= AT_ONCE;
+      if (isTaken || signal.aborted || performance.now() > deadline) return;
+      this.lastTroubled = job.id;
       await this.start(job, work);
     }
   }
