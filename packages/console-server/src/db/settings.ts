@@ -1,7 +1,10 @@
 import type { Database } from './schema';
 
-/** `key` derives record ids, `maintenance` and `removing` hold when they began, and `demo` is `seeding` or `ready`. */
-type SettingName = 'key' | 'maintenance' | 'removing' | 'demo';
+/**
+ * `key` derives record ids, `maintenance` and `removing` hold when they began, `removed` changes whenever records have
+ * gone, and `demo` is `seeding` or `ready`.
+ */
+type SettingName = 'key' | 'maintenance' | 'removing' | 'removed' | 'demo';
 
 export async function getSetting(db: Database, name: SettingName): Promise<string | null> {
   const row = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();

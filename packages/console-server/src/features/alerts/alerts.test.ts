@@ -147,3 +147,24 @@ test('removing a leak or erasing an address takes the alerts about it', async ()
   expect(await user.list(JOBS)).toHaveLength(3);
   expect(storedBytes(folder)).not.toMatch(/kim@gone|Withdrawn/);
 });
+
+test("erasing an address takes it out of assets' descriptions and groups", async () => {
+  const user = await newAdmin(server, 'describing');
+  const description = 'Our shop\nAsk pia@noted.example';
+  const named = await user.create('/asset/group', { name: 'Of pia@noted.example' });
+  await user.create('/asset/group', { name: 'Shops', description });
+  await user.create('/asset', {
+    name: 'Shop',
+    type: 'IMAGE',
+    value: 'a.png',
+    description,
+    assetGroupId: named.id,
+  });
+
+  await eraseAddress(server, 'pia@noted.example', true);
+  expect(await user.column('description', '/asset')).toEqual([description]);
+  await eraseAddress(server, 'pia@noted.example', false);
+  expect(await user.list('/asset')).toMatchObject([{ description: 'Our shop', assetGroupId: null }]);
+  expect(await user.list('/asset/group')).toMatchObject([{ name: 'Shops', description: 'Our shop' }]);
+  expect(storedBytes(folder)).not.toContain('pia@noted');
+});

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { leakSource, type Source } from '@spillwatch/console-core';
 import { setSetting } from '../../db/settings';
 import type { Installation } from '../../installation';
@@ -13,7 +14,7 @@ interface Counts {
 }
 
 /** The rows that are copies of records. */
-type CopyTable = 'favorites' | 'jobs' | 'alert_events' | 'alert_jobs' | 'assets';
+type CopyTable = 'favorites' | 'jobs' | 'alert_events' | 'alert_jobs' | 'assets' | 'asset_groups';
 
 /** Counts what goes, and unless it is a dry run, makes it go. `finishRemoval` must follow. */
 export class Removal {
@@ -39,7 +40,11 @@ export class Removal {
     this.count(source.name, 'removed', records.length);
     await this.eraseCopiesOf(records);
     const ids = await this.prepare(source, records);
-    if (!this.isDryRun && ids.length > 0) await this.installation.index.remove(source, ids);
+    if (this.isDryRun || ids.length === 0) return;
+    await this.installation.index.remove(source, ids);
+    // An alert job that read them in time has either reported by now, or will see this and read again.
+    await setSetting(this.installation.db, 'removed', randomUUID());
+    await eraseAlertsOfRecords(this, ids);
   }
 
   async shorten(source: Source, record: IndexedRecord, values: Change['values']): Promise<void> {
@@ -58,6 +63,11 @@ export class Removal {
     if (this.isDryRun) return;
     for (const some of chunksOf(fresh, 1000))
       await this.installation.db.deleteFrom(table).where('id', 'in', some).execute();
+  }
+
+  /** Of a copy, which in a dry run is still there. */
+  hasRemoved(id: string): boolean {
+    return this.seen.has(id);
   }
 
   /** Notes that bytes are about to be freed, so that a removal that is cut short is finished by the next. */

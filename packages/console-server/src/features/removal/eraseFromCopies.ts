@@ -4,6 +4,7 @@ import { COMBINED_SEARCH } from '../combined/readCombinedSearch';
 import { LIVE_SEARCH } from '../live/liveSearch';
 import type { MentionTest } from './createMentionTest';
 import type { Removal } from './Removal';
+import { withoutMentions } from './withoutMentions';
 
 const ROWS_AT_ONCE = 100;
 
@@ -70,10 +71,33 @@ async function eraseCombinedSearches(removal: Removal, mentions: MentionTest): P
   await removal.removeCopies('combined-search', 'jobs', ids);
 }
 
+/** A group that is named after the address goes, and leaves its assets in none. A description loses its lines. */
+async function eraseFromAssetTexts(removal: Removal, mentions: MentionTest): Promise<void> {
+  const { db } = removal.installation;
+  for (const [kind, table] of [
+    ['asset-group', 'asset_groups'],
+    ['asset', 'assets'],
+  ] as const) {
+    for (const { id, name, description } of await db
+      .selectFrom(table)
+      .select(['id', 'name', 'description'])
+      .execute()) {
+      if (mentions(name)) await removal.removeCopies(kind, table, [id]);
+      else if (description && mentions(description) && !removal.hasRemoved(id)) {
+        removal.count(kind, 'shortened', 1);
+        const rest = withoutMentions(description, mentions).trim() || null;
+        if (!removal.isDryRun)
+          await db.updateTable(table).set({ description: rest }).where('id', '=', id).execute();
+      }
+    }
+  }
+}
+
 /** Removes the favorites, alerts and live results that hold an address, and the searches and alert jobs that ask for it. */
 export async function eraseFromCopies(removal: Removal, mentions: MentionTest): Promise<void> {
   await eraseFromFavorites(removal, mentions);
   await eraseAlertsMentioning(removal, mentions);
+  await eraseFromAssetTexts(removal, mentions);
   await eraseFromLiveSearches(removal, mentions);
   await eraseCombinedSearches(removal, mentions);
 }

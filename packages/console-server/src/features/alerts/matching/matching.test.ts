@@ -10,6 +10,7 @@ import { addLeak, addRecords } from '../../../testing/records';
 import { startServer, type TestServer } from '../../../testing/startServer';
 import { temporaryFolder } from '../../../testing/temporaryFolder';
 import { eventually } from '../../../testing/userCalls';
+import { eraseAddress } from '../../removal/eraseAddress';
 import { JOBS, newAdmin, settle, type Watcher } from '../testing/watching';
 
 const folder = temporaryFolder();
@@ -196,4 +197,19 @@ test('a query that hangs and then fails holds up no other job, and loses nothing
   broken.mockRestore();
   await eventually(async () => (await user.job(stuck)).alertCount === 2);
   expect(await user.job(stuck)).toMatchObject({ status: 'OK', errorMessage: null });
+});
+
+test('a record that is erased while its job is running raises no alert', async () => {
+  const job = await user.watch('ACCOUNT', 'race.example');
+  const summarize = server.index.summarize.bind(server.index);
+  // The count of a flood is the last thing that a job reads.
+  vi.spyOn(server.index, 'summarize').mockImplementationOnce(async (...call) => {
+    const summary = await summarize(...call);
+    await eraseAddress(server, 'u0@race.example', false);
+    return summary;
+  });
+  await arrive(core.accountSource, ...logins(0, 101, 'race.example'));
+  const reported = (await user.bodies(job)).map(({ login }) => login);
+  expect(reported).not.toContain('u0@race.example');
+  expect(reported).toHaveLength(100);
 });

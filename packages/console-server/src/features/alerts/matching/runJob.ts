@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ownersColumn } from '../../../db/owners';
 import type { Database, Row } from '../../../db/schema';
+import { getSetting } from '../../../db/settings';
 import type { Installation } from '../../../installation';
 import type { Arrival } from '../../../search/engine';
 import { HEALTHY } from '../alertJobs';
@@ -18,6 +19,12 @@ export interface Move {
   readonly id: string;
   readonly from: string;
   readonly to: string;
+}
+
+/** How things stood when a job began to read. */
+interface Start {
+  readonly from: string;
+  readonly removed: string | null;
 }
 
 /** When an arrival's alerts count as raised. */
@@ -52,15 +59,25 @@ async function roomFor(db: Database, job: DueJob, { importId }: Arrival): Promis
 
 /**
  * Alerts and the job's position are one transaction, which holds only if the job still stands at `from`. So a kill
- * loses nothing, and of two servers that ran the same job, one reports. Gives whether this one did.
+ * loses nothing, and of two servers that ran the same job, one reports. Nor does it hold if records were removed
+ * meanwhile, since the matches may be among them. Gives whether it held.
  */
-function report(db: Database, job: DueJob, from: string, arrival: Arrival, matches: Matches, now: string) {
+function report(
+  db: Database,
+  job: DueJob,
+  { from, removed }: Start,
+  arrival: Arrival,
+  matches: Matches,
+  now: string,
+) {
   const events = eventsOf(job, matches);
+  const lastRemoval = db.selectFrom('settings').select('value').where('name', '=', 'removed');
   return db.transaction().execute(async (transaction) => {
     const owner = await transaction
       .updateTable('alert_jobs')
       .set({ position: arrival.until, ...HEALTHY })
       .where((is) => is.and({ id: job.id, position: from, active: 1 }))
+      .where((is) => is(is.fn.coalesce(lastRemoval, is.val('')), '=', removed ?? ''))
       .returning('user_id')
       .executeTakeFirst();
     if (!owner) return false;
@@ -80,13 +97,14 @@ function report(db: Database, job: DueJob, from: string, arrival: Arrival, match
 export async function runJob({ db, index }: Installation, job: DueJob, clock: Clock): Promise<Move | null> {
   const to = job.arrivals.at(-1)?.until ?? job.position;
   let from = job.position;
+  const removed = await getSetting(db, 'removed');
   // Most jobs match nothing in most imports.
   const hasMatch = (await firstMatches(index, job, { after: from, until: to }, 1)).length > 0;
   for (const arrival of hasMatch ? job.arrivals : []) {
     const span = { after: arrival.after, until: arrival.until };
     const matches = await findMatches(index, job, span, await roomFor(db, job, arrival));
     if (matches.first.length + matches.more === 0) continue;
-    if (!(await report(db, job, from, arrival, matches, clock(arrival)))) return null;
+    if (!(await report(db, job, { from, removed }, arrival, matches, clock(arrival)))) return null;
     from = arrival.until;
   }
   return from === to ? null : { id: job.id, from, to };
