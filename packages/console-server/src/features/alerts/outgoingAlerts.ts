@@ -1,10 +1,10 @@
-import { redactQuery, type AlertType } from '@spillwatch/console-core';
+import type { AlertType } from '@spillwatch/console-core';
 import type { Database } from '../../db/schema';
 import { chunksOf } from '../../search/lookups';
 import { isSensitive } from '../assets/isSensitive';
 import { companyById } from '../companies/companies';
 import { keywordSourceOf } from './alertKinds';
-import { HIDDEN, scrubText, scrubValue, without } from './scrubText';
+import { HIDDEN, scrubQuery, scrubValue, without } from './scrubText';
 import { alertsOfCompany } from './visibleAlerts';
 
 /** An alert as it may leave in an e-mail or a webhook. */
@@ -23,7 +23,7 @@ const MASKED_CARD = /\d{4,6}[\s-]?[X*][X*\s-]*\d{4}/gi;
 const isId = (field: string) => field === 'id' || field.endsWith('Id');
 
 function outgoingKeyword(type: AlertType, keyword: string): string {
-  const redacted = scrubText(redactQuery(keyword, keywordSourceOf(type).queryFields), true);
+  const redacted = scrubQuery(keyword, keywordSourceOf(type).queryFields, true);
   // In a search for cards, any figures can be part of a number.
   if (type !== 'CREDIT_CARD') return redacted.replace(MASKED_CARD, HIDDEN);
   return redacted.replace(/hash:[^\s)]+/gi, `hash:${HIDDEN}`).replace(/[X*?]*\d[\dX*?-]{3,}/gi, HIDDEN);

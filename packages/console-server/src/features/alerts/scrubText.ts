@@ -1,3 +1,4 @@
+import { redactQuery, type Fields } from '@spillwatch/console-core';
 import { maskImported } from '../../import/maskImported';
 
 export const HIDDEN = '•••';
@@ -23,6 +24,10 @@ const LOGIN_LINE = /(?<![^\s"(<])([\p{L}\d-]+(?:\.[\p{L}\d-]+)+:)[^\s:"]+:[^\s"]
 const CREDENTIALS = /(?<![^\s"(<])(?!mailto:)[^\s:@/"(]+:(?!\/\/)[^\s/"]+@(?=[\p{L}\d-]+\.)/giu;
 const LABELLED = /\b((?:password|passwd|pass|pwd|secret|token|api[_-]?key|cvv|cvc)\s?[:=]\s?)[^\s&;#")]+/gi;
 
+/** A phrase, which need not be closed, or all up to the next one. */
+const QUERY_PIECE = /"((?:\\.|[^"\\])*)("?)|(?:\\.|[^"])+/gs;
+const ESCAPED_CREDENTIALS = /(?<![^\s:(])[^\s:(]+\\:[^\s/]+@/g;
+
 /** `isStrict` keeps only what is known to be harmless. Otherwise only what looks secret goes, so that a link still opens. */
 function scrubLink(link: string, isStrict: boolean): string {
   const [, scheme = '', host = '', rest = ''] = LINK_PARTS.exec(link) ?? [];
@@ -43,7 +48,7 @@ function scrubLink(link: string, isStrict: boolean): string {
 }
 
 /** Takes passwords, tokens and full card numbers out of a text that should hold none. */
-export function scrubText(text: string, isStrict: boolean): string {
+function scrubText(text: string, isStrict: boolean): string {
   return maskImported(text)
     .replace(LINK, (link) => scrubLink(link, isStrict))
     .replace(LOGIN_LINE, `$1${HIDDEN}`)
@@ -56,11 +61,21 @@ export function scrubValue(text: string, isStrict: boolean): string {
   return scrubText(text, isStrict).replace(CREDENTIALS, `${HIDDEN}@`);
 }
 
+/** A query as others may read it: without the values of secret fields, or a password that was typed into a term. */
+export function scrubQuery(query: string, fields: Fields, isStrict: boolean): string {
+  return redactQuery(query, fields).replace(QUERY_PIECE, (piece, phrase?: string, closing: string = '') =>
+    phrase === undefined
+      ? scrubText(piece.replace(ESCAPED_CREDENTIALS, `${HIDDEN}@`), isStrict)
+      : `"${scrubValue(phrase, isStrict)}${closing}`,
+  );
+}
+
 const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
 
-/** Hides a known value wherever it stands. */
+/** Hides a known value wherever it stands. As in a search, any signs can stand between its words. */
 export function without(text: string, value: string): string {
-  return text.replace(new RegExp(literal(value), 'gi'), HIDDEN);
+  const spelling = value.match(/[\p{L}\p{N}]+/gu)?.join('[^\\p{L}\\p{N}]*');
+  return spelling ? text.replace(new RegExp(spelling, 'giu'), HIDDEN) : text;
 }
 
 /** Hides a password where it stands by itself. Within an address or a host, the gap would give it away. */

@@ -115,3 +115,25 @@ test('a message has no password of a keyword, no card data and no sensitive asse
     id: expect.any(String),
   });
 });
+
+test.each([
+  ['"jo:hunter2@acme.example"', '"•••@acme.example"'],
+  ['jo\\:hunter2@acme.example OR vpn', '•••@acme.example OR vpn'],
+  [
+    '"https://acme.example/a?token=hunter2" AND title:jo@acme.example',
+    '"https://acme.example/a?token=•••" AND title:jo@acme.example',
+  ],
+])('the keyword %s leaves as %s', async (keyword, sent) => {
+  const job = await user.watch('POST', `${keyword} OR quince`);
+  await addRecords(server, core.postSource, [{ text: `quince ${job.id}` }]);
+  await settle(server);
+  expect(await outgoing({ jobId: job.id })).toMatchObject([{ keyword: `${sent} OR quince` }]);
+});
+
+test("a sensitive asset's value is hidden in every spelling that its job finds", async () => {
+  const value = 'XX89 3704 0044 0532';
+  const { id } = await user.create('/asset', { name: 'Payroll', type: 'BANK_ACCOUNT_NUMBER', value });
+  await addRecords(server, core.pasteSource, [{ text: value, title: 'IBAN xx89-3704-0044-0532, fresh' }]);
+  await settle(server);
+  expect(await outgoing({ assetId: id })).toMatchObject([{ body: { title: 'IBAN •••, fresh' } }]);
+});

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as core from '@spillwatch/console-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Refusal } from '../../Refusal';
@@ -128,6 +130,32 @@ test('holds no secret from any source, text or query', async () => {
   expect(rows.filter((row) => row.startsWith('Risk|'))).toHaveLength(12);
   expect(rows.join('\n')).toContain(`|${mail} / Password: ••••••••|sso.acme.example|Dump of shared acme|`);
   expect(rows.join('\n')).toMatch(/\|shared@acme.example •+ \/ Holds: passwords.*\|shared@acme.example •+\|/);
+});
+
+test.each([
+  'kim@pair.example:sunshine',
+  '"https://kim:sunshine@pair.example/a"',
+  '"kim:sunshine@pair.example"',
+])('repeats no password of the query %s, in an excerpt or on the disk', async (query) => {
+  await addRecords(server, core.pasteSource, [{ text: `see ${query}` }]);
+  const { bytes, row } = await makeReport(user, { query, services: ['PASTE'] });
+  const file = await server.db
+    .selectFrom('job_files')
+    .select('name')
+    .where('job_id', '=', row.id)
+    .executeTakeFirstOrThrow();
+  expect(row.recordCount).toBeGreaterThan(0);
+  expect(await textIn(bytes)).not.toContain('sunshine');
+  expect(readFileSync(join(folder, 'results', `${file.name}.notes`), 'utf8')).not.toContain('sunshine');
+});
+
+test('masks a card number in its name', async () => {
+  const { row } = await makeReport(user, {
+    query: 'nowhere',
+    services: ['MAIL'],
+    name: 'Card 4111111111111111',
+  });
+  expect(row.name).toBe('Card 411111XXXXXX1111');
 });
 
 test('names a source that failed, wholly or in part, and never gives it a zero', async () => {

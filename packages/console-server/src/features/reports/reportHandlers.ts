@@ -1,4 +1,5 @@
 import { limits, reportFileName, type Verdict } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
 import type { Caller } from '../../auth/authorize';
 import type { Services } from '../../http/Feature';
 import { pageOfAll, readPaging } from '../../http/paging';
@@ -55,7 +56,7 @@ export function reportHandlers(
     },
 
     async createReport({ input: { templateId, searchId, ...input }, caller }) {
-      const name = input.name.replace(/\p{Cc}+/gu, ' ').trim();
+      const name = maskCardNumbers(input.name.replace(/\p{Cc}+/gu, ' ').trim());
       enforce('name', checkName(name));
       const search = await readCombinedSearch(db, searchId, caller);
       if (templateId !== BUILT_IN) await requireTemplate(db, templateId, caller);

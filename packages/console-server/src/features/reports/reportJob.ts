@@ -9,6 +9,7 @@ import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedS
 import { companyById, type Company } from '../companies/companies';
 import { BUILT_IN, builtInTemplate } from './builtIn/builtInTemplate';
 import { reportValues } from './content/reportValues';
+import { shownQuery } from './content/shownQuery';
 import { sumUp } from './content/summarize';
 import { failedSurvey, surveySource, type Survey } from './content/surveySource';
 import { vocabulary } from './content/vocabulary';
@@ -66,7 +67,7 @@ export function reportJob(services: Services): JobKind {
         : contentOfTemplate(db, templateId));
       const template = await readTemplate(file, vocabulary);
       const surveys = await survey(search, company, signal);
-      for (const text of [name, ...search.lines]) holdings.addText(text);
+      for (const text of [name, ...search.lines.map(shownQuery)]) holdings.addText(text);
       for (const { source, records } of surveys) holdings.addRecords(source, records);
 
       const facts = { name, company: company.name, createdAt: job.created_at, search, surveys };

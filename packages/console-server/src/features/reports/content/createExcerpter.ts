@@ -1,8 +1,9 @@
-import type { QueryNode, Source } from '@spillwatch/console-core';
+import { printQuery, type QueryLeaf, type QueryNode, type Source } from '@spillwatch/console-core';
 import { leavesOf } from '@spillwatch/console-core/server';
 import { fold } from '../../../search/analysis/spelling';
 import { createHitFinder } from '../../../search/highlight/createHitFinder';
 import { ADDRESS, MASK, tidy } from './masking';
+import { shownQuery } from './shownQuery';
 
 const SHOWN = 3;
 const HITS_READ = 200;
@@ -18,14 +19,18 @@ function addressAround(text: string, hit: number): string | null {
   return line.trim() === address ? address : `${address} ${MASK}`;
 }
 
+const isHarmless = (leaf: QueryLeaf) => shownQuery(printQuery(leaf)) === printQuery(leaf);
+
 /**
  * Any word of a paste or post can be a password, and no pattern finds them all. So an excerpt has only
- * addresses that matched, and the words of the query itself.
+ * addresses that matched, and those words of the query that the report shows anyway.
  */
 export function createExcerpter({ fields }: Source, query: QueryNode): (text: string) => Promise<string> {
   const leaves = leavesOf(query).flatMap(({ leaf, negated }) => (negated ? [] : leaf));
   const asked = new Map(
-    leaves.flatMap((leaf) => ('text' in leaf ? [[fold(leaf.text), leaf.text] as const] : [])),
+    leaves
+      .filter(isHarmless)
+      .flatMap((leaf) => ('text' in leaf ? [[fold(leaf.text), leaf.text] as const] : [])),
   );
   const findHits = createHitFinder(fields, leaves);
 

@@ -1,11 +1,8 @@
-import { combinedSources, redactQuery, type Fields } from '@spillwatch/console-core';
-import { maskCardNumbers } from '@spillwatch/console-core/server';
-import { scrubText } from '../../alerts/scrubText';
 import type { StoredSearch } from '../../combined/readCombinedSearch';
-import { sourceWithCode } from '../../records/sourceWithCode';
 import type { Values } from '../template/shape';
 import type { Voice } from '../Voice';
 import { describeCounts, describeSource } from './describeSource';
+import { shownQuery } from './shownQuery';
 import { summarize, sumUp } from './summarize';
 import { FINDINGS_LIMIT, type Survey } from './surveySource';
 import { sectionNames, type ReportValues, type SectionValues, type SourceCode } from './vocabulary';
@@ -18,10 +15,6 @@ export interface ReportFacts {
   readonly surveys: readonly Survey[];
 }
 
-const everyField: Fields = Object.fromEntries(
-  combinedSources.flatMap((code) => Object.entries(sourceWithCode(code).queryFields)),
-);
-
 /** What the placeholders of a report stand for. */
 export async function reportValues(
   { search, surveys, ...facts }: ReportFacts,
@@ -31,7 +24,7 @@ export async function reportValues(
   for (const survey of surveys)
     sections.set(sectionNames[survey.source.code as SourceCode], await describeSource(survey, voice));
 
-  const lines = search.lines.map((line) => maskCardNumbers(scrubText(redactQuery(line, everyField), false)));
+  const lines = search.lines.map(shownQuery);
   const whole = sumUp(surveys);
   const general: ReportValues = {
     reportName: facts.name,

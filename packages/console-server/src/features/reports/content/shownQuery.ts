@@ -1,0 +1,10 @@
+import { combinedSources, type Fields } from '@spillwatch/console-core';
+import { scrubQuery } from '../../alerts/scrubText';
+import { sourceWithCode } from '../../records/sourceWithCode';
+
+const everyField: Fields = Object.fromEntries(
+  combinedSources.flatMap((code) => Object.entries(sourceWithCode(code).queryFields)),
+);
+
+/** A line of a combined search, as a report repeats it. */
+export const shownQuery = (line: string): string => scrubQuery(line, everyField, false);
