@@ -36,6 +36,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
 
   async function attempt(job: Job, control: AbortController): Promise<void> {
     const { signal } = control;
+    const kind = kinds.find(({ name }) => name === job.kind);
     async function keep(columns: Partial<Job>): Promise<void> {
       if (!(await changeClaimed(db, job, columns))) control.abort();
     }
@@ -44,7 +45,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
     let outcome: Partial<Job> = { status: 'FINISHED', due_at: null };
     try {
       if (job.attempts > MAX_ATTEMPTS) throw new Refusal(500, `It was interrupted ${MAX_ATTEMPTS} times.`);
-      await kinds.find(({ name }) => name === job.kind)?.run({ job, signal, report });
+      await kind?.run({ job, signal, report });
     } catch (error) {
       const isWaiting = error instanceof NotYet;
       outcome =
@@ -54,6 +55,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
     } finally {
       clearInterval(renewal);
     }
+    if (outcome.error_message) await kind?.onError?.(job, outcome.error_message).catch(log);
     await keep({ ...outcome, lease: null });
   }
 

@@ -22,6 +22,8 @@ export interface JobKind {
   readonly atOnce?: number;
   /** It is run again after a restart, so it must be safe to repeat. A `Refusal` tells the user why it failed. */
   readonly run: (running: RunningJob) => Promise<void>;
+  /** Ends what hangs on a job that is about to end in ERROR, also where `run` was not called. */
+  readonly onError?: (job: Job, reason: string) => Promise<void>;
 }
 
 /** Thrown by a job that waits for another. It gives up its place, and is run again shortly. */
@@ -52,7 +54,7 @@ export function addJob(db: Database, kind: JobKind, caller: Caller, input: objec
 /** The jobs of one kind that the caller's company asked for, and that have not expired. */
 export function jobsOf(
   db: Database,
-  kind: JobKind,
+  kind: Pick<JobKind, 'name'>,
   { company }: Caller,
 ): SelectQueryBuilder<Tables, 'jobs', Job> {
   return db

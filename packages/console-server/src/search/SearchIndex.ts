@@ -1,8 +1,8 @@
 import { createHmac, createSecretKey, randomUUID } from 'node:crypto';
 import { limits, type QueryNode, type Source } from '@spillwatch/console-core';
-import { fieldNamed, leavesOf, term } from '@spillwatch/console-core/server';
+import { fieldNamed, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
-import { ownersFor, requireUnrestricted, withheldFrom, type Access } from './access';
+import { ownersFor, requireUnrestricted, secretFieldIn, withheldFrom, type Access } from './access';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
@@ -46,10 +46,7 @@ export function checkReads(
   if (source.unrestricted) requireUnrestricted(access);
   const keyed = orderedBy.find((name) => fieldNamed(source.fields, name)?.keyed);
   if (keyed) throw Refusal.invalid('sort', `Cannot sort by ${keyed}.`);
-  if (access.secrets) return;
-
-  const reads = [...leavesOf(query).map(({ leaf }) => leaf.field), ...orderedBy];
-  const secret = reads.find((name) => fieldNamed(source.fields, name)?.secret);
+  const secret = access.secrets ? null : secretFieldIn(source, query, orderedBy);
   if (secret)
     throw new Refusal(403, `Secrets are hidden from your company, so the field ${secret} cannot be used.`);
 }

@@ -27,6 +27,16 @@ export interface Snapshots {
   close(): Promise<void>;
 }
 
+/** Counts the matches, and with `by` each value of that field. Unlike a walk, it ends at the search deadline. */
+export function summarizeAt(
+  index: SearchIndex,
+  { source, query, position }: Snapshot,
+  access: Access,
+  by?: string,
+): Promise<Summary> {
+  return index.summarize(source, query, { top: by, limit: EVERY_VALUE, until: String(position) }, access);
+}
+
 export function openSnapshots(walkers: Walkers, sources: readonly Source[], index: SearchIndex): Snapshots {
   function filterFor(
     { source, query }: Omit<Snapshot, 'position'>,
@@ -47,17 +57,14 @@ export function openSnapshots(walkers: Walkers, sources: readonly Source[], inde
     };
   }
 
-  const summarize = ({ source, query, position }: Snapshot, top: string | undefined, access: Access) =>
-    index.summarize(source, query, { top, limit: EVERY_VALUE, until: String(position) }, access);
-
   return {
     async position() {
       const heads = await Promise.all(sources.map((source) => index.ledger.head(source)));
       return Math.max(...heads.map(Number));
     },
     check: (search, sort, access) => void filterFor(search, sort, access),
-    count: async (snapshot, access) => (await summarize(snapshot, undefined, access)).count,
-    countBy: async (snapshot, field, access) => (await summarize(snapshot, field, access)).top,
+    count: async (snapshot, access) => (await summarizeAt(index, snapshot, access)).count,
+    countBy: async (snapshot, field, access) => (await summarizeAt(index, snapshot, access, field)).top,
 
     async *walk(snapshot, { signal, ...walk }, access) {
       const filter = filterFor(snapshot, walk.sort, access);

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { addRecords } from '../../testing/records';
 import { startServer, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
-import { JOBS, newAdmin, settle, type Watcher } from './testing/watching';
+import { JOBS, newAdmin, newMember, settle, type Watcher } from './testing/watching';
 
 const folder = temporaryFolder();
 let server: TestServer;
@@ -101,12 +101,13 @@ test('matched text becomes a phrase, never syntax', async () => {
   expect(await user.bodies()).toMatchObject([{ title: 'yes' }]);
 });
 
-test("a live search's rows are those that it found, and only its owner's", async () => {
+test("a live search's rows are those that it found, and only its company's", async () => {
   await addRecords(server, mailExternalSource, [{ mail: 'early@live.example' }]);
   const { id: searchId } = await user.searchLive('/mail/external/search', { query: 'live.example' });
   await addRecords(server, mailExternalSource, [{ mail: 'late@live.example' }]);
   const input = { source: 'MAIL_EXTERNAL', query: '', searchId };
   expect(await made(input)).toEqual(['ACCOUNT early@live.example']);
+  expect((await bulk(input, await newMember(server, 'colleague', user))).body).toHaveLength(1);
   expect((await bulk(input, scoped)).status).toBe(404);
 });
 

@@ -11,6 +11,7 @@ import {
 } from '@spillwatch/console-core';
 import { fieldNamed, leavesOf, maskCardNumbers, term, toAsciiDomain } from '@spillwatch/console-core/server';
 import { enforce, Refusal } from '../../Refusal';
+import { secretFieldIn } from '../../search/access';
 import type { SearchIndex } from '../../search/SearchIndex';
 import { keywordSourceOf } from './alertKinds';
 import { HIDDEN } from './scrubText';
@@ -97,8 +98,7 @@ export function phraseQuestion(
 }
 
 export function readsSecrets({ type, query }: Question): boolean {
-  const { fields } = keywordSourceOf(type);
-  return leavesOf(query).some(({ leaf }) => fieldNamed(fields, leaf.field)?.secret);
+  return secretFieldIn(keywordSourceOf(type), query) !== null;
 }
 
 /** Equal for two questions that differ only in spelling. Only secrets are matched letter for letter. */

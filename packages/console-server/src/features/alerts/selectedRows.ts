@@ -2,11 +2,11 @@ import type { QueryNode, Source } from '@spillwatch/console-core';
 import { combine, isObject, parseJson, term } from '@spillwatch/console-core/server';
 import type { Caller } from '../../auth/authorize';
 import type { Installation } from '../../installation';
-import { Refusal } from '../../Refusal';
 import type { IndexedRecord } from '../../search/engine';
 import { chunksOf } from '../../search/lookups';
 import { readResults } from '../live/liveResults';
-import { LIVE_SEARCH, searchOf } from '../live/liveSearch';
+import { searchOf } from '../live/liveSearch';
+import { requireLiveSearch } from '../live/requireLiveSearch';
 import { readQuery } from '../records/readQuery';
 
 export interface RowSelection {
@@ -39,14 +39,7 @@ export async function selectedRows(
   const isSelected = ({ id }: IndexedRecord) => named.has(String(id)) === includes;
 
   if (selection.searchId) {
-    const job = await db
-      .selectFrom('jobs')
-      .selectAll()
-      .where((is) => is.and({ id: selection.searchId, kind: LIVE_SEARCH, user_id: caller.id }))
-      .where('expires_at', '>', new Date().toISOString())
-      .executeTakeFirst();
-    if (!job || searchOf(job).source !== source.code)
-      throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
+    const job = await requireLiveSearch(db, selection.searchId, caller, [source]);
     const rows = (await readResults(db, job.id, caller.access)).filter(isSelected);
     return { query: searchOf(job).query, rows };
   }

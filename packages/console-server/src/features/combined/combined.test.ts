@@ -1,8 +1,10 @@
 import { join } from 'node:path';
-import { combinedSources, externalSource, mailSource } from '@spillwatch/console-core';
+import { combinedSources, externalSource, features, mailSource, pasteSource } from '@spillwatch/console-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openInstallation } from '../../installation';
 import { Refusal } from '../../Refusal';
 import { fillEverySource, SECRET } from '../../testing/everySource';
+import { exportBody } from '../../testing/exportCalls';
 import { addLeak, addRecords } from '../../testing/records';
 import { startServer, type SignedIn, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
@@ -125,6 +127,8 @@ describe('a combined search', () => {
     for (const other of [await server.newColleague('al', own), await server.newColleague('bo', companyId)]) {
       expect((await other.api(`${PATH}/${id}`)).status).toBe(404);
       expect((await other.api(`/social/search/${states.SOCIAL[0].id}/results`)).status).toBe(404);
+      const rows = exportBody({ searchId: states.SOCIAL[0].id }, { sources: ['SOCIAL'] });
+      expect((await other.send('/export', rows)).status).toBe(404);
     }
   });
 
@@ -137,6 +141,13 @@ describe('a combined search', () => {
     expect((await limited.send(PATH, { query: 'shared', services: [] })).body.details).toHaveProperty(
       'services',
     );
+  });
+
+  test('counts a text that only looks like a password for a company whose secrets are hidden', async () => {
+    const hidden = await server.newUser('hidden', { secrets: 'hidden' });
+    await addRecords(server, pasteSource, [{ text: 'see kim@pair.example:sunshine' }]);
+    const { states } = await search(hidden, 'kim@pair.example:sunshine', ['PASTE']);
+    expect(states.PASTE).toMatchObject([{ status: 'FINISHED', resultCount: 1 }]);
   });
 
   test('withholds the counts that a company may no longer see', async () => {
@@ -194,5 +205,35 @@ test('reports fast sources while a slow one runs, and takes that up after a rest
     status: 'FINISHED',
     resultCount: 2,
     states: { SOCIAL: [{ id: states.SOCIAL[0].id, status: 'FINISHED', resultCount: 1 }] },
+  });
+});
+
+test.each([
+  ['is given up', 3, features, 'interrupted'],
+  ['finds the source closed', 0, ['ACCOUNT'], 'not open'],
+])('a live subquery ends when its search %s', async (name, attempts, plan, reason) => {
+  const folder = join(root, name);
+  const options = { liveEngines: () => [gatedEngine().engine] };
+  const first = await startServer(folder, options);
+  const { id, states } = (
+    await (await first.newUser('jo')).send(PATH, { query: 'acme', services: ['SOCIAL'] })
+  ).body;
+  await first.close();
+  const between = await openInstallation(folder);
+  await between.db.updateTable('jobs').set({ attempts }).where('id', '=', id).execute();
+  await between.db
+    .updateTable('companies')
+    .set({ features: plan.join(',') })
+    .execute();
+  await between.close();
+
+  const second = await startServer(folder, options);
+  onTestFinished(() => second.close());
+  const user = await second.signIn('jo');
+  await user.awaitSearch(PATH, id);
+  await second.changeTerms('jo', { features });
+  expect((await user.api(`/social/search/${states.SOCIAL[0].id}`)).body).toMatchObject({
+    status: 'ERROR',
+    states: { gated: { status: 'ERROR', errorMessage: expect.stringContaining(reason) } },
   });
 });

@@ -3,17 +3,17 @@ import { accessOf } from '../../auth/authorize';
 import type { Row } from '../../db/schema';
 import type { Services } from '../../http/Feature';
 import { reasonFor } from '../../jobs/createJobRunner';
-import type { JobKind, RunningJob } from '../../jobs/jobs';
+import type { Job, JobKind, RunningJob } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { ownersFor } from '../../search/access';
+import { summarizeAt } from '../../search/Snapshots';
 import { companyById } from '../companies/companies';
 import { countResults } from '../live/liveResults';
 import { readQuery } from '../records/readQuery';
 import { sourceWithCode } from '../records/sourceWithCode';
-import { runLiveSubquery } from './liveSubqueries';
+import { failLiveSubqueries, runLiveSubquery } from './liveSubqueries';
 import { sourcesOpenTo, type PlannedSubquery } from './planSearch';
 import { COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
-import { summarizeAt } from './summarizeAt';
 
 /** Live engines mostly wait. A source of the index takes one line at a time, so that a slow one holds one process. */
 const LIVE_LINES_AT_ONCE = 5;
@@ -61,6 +61,7 @@ export function combinedSearchJob(services: Services): JobKind {
         running.signal.throwIfAborted();
         return { result_count: 0, counted_for: null, error_message: reasonFor(error, services.log) };
       });
+      if (outcome.error_message) await failLiveSubqueries(db, [subquery.id], outcome.error_message);
       await db
         .insertInto('subquery_outcomes')
         .values({ search_id: running.job.id, subquery_id: subquery.id, ...outcome })
@@ -90,5 +91,12 @@ export function combinedSearchJob(services: Services): JobKind {
     await Promise.all(lanes);
   }
 
-  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, atOnce: SEARCHES_AT_ONCE, run };
+  const onError = (job: Job, reason: string) =>
+    failLiveSubqueries(
+      db,
+      planOf(job).subqueries.map(({ id }) => id),
+      reason,
+    );
+
+  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, atOnce: SEARCHES_AT_ONCE, run, onError };
 }

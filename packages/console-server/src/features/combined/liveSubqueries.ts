@@ -2,11 +2,12 @@
 // A bulk search has hundreds of them, which in the queue would hold up everybody else's jobs.
 import { externalSource } from '@spillwatch/console-core';
 import type { Caller } from '../../auth/authorize';
+import type { Database } from '../../db/schema';
 import type { Services } from '../../http/Feature';
 import { reasonFor } from '../../jobs/createJobRunner';
 import { timeIn, type Job } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
-import { enginesFor, NO_ENGINE, progressOf, searchOf, type LiveSearch } from '../live/liveSearch';
+import { engineFaults, enginesFor, NO_ENGINE, searchOf, type LiveSearch } from '../live/liveSearch';
 import { readQuery } from '../records/readQuery';
 import { sourceWithCode } from '../records/sourceWithCode';
 import type { SearchPlan } from './planSearch';
@@ -43,6 +44,20 @@ export async function addLiveSubqueries(
   if (rows.length > 0) await installation.db.insertInto('jobs').values(rows).execute();
 }
 
+/** No runner takes these, so those that their search will not run have to be ended. */
+export async function failLiveSubqueries(
+  db: Database,
+  ids: readonly string[],
+  reason: string,
+): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ status: 'ERROR', error_message: reason })
+    .where('id', 'in', ids)
+    .where('status', 'in', ['NEW', 'RUNNING'])
+    .execute();
+}
+
 /** Gives why it failed, or null. What its other engines found is kept. */
 export async function runLiveSubquery(
   { installation: { db }, liveSearch, log }: Services,
@@ -71,10 +86,7 @@ export async function runLiveSubquery(
     return null;
   } catch (error) {
     signal.throwIfAborted();
-    const faults = Object.entries(progressOf(job)).flatMap(([engine, { errorMessage }]) =>
-      errorMessage === null ? [] : `${engine}: ${errorMessage}`,
-    );
-    const reason = faults.join(' ') || reasonFor(error, log);
+    const reason = engineFaults(job).join(' ') || reasonFor(error, log);
     await change({ status: 'ERROR', error_message: reason });
     return reason;
   }

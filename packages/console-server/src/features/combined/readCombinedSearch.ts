@@ -1,7 +1,6 @@
 import {
   describeProblem,
   hasEnded,
-  redactQuery,
   type JobStatus,
   type Source,
   type Subquery,
@@ -10,7 +9,8 @@ import { accessOf, type Caller } from '../../auth/authorize';
 import type { Database, Row } from '../../db/schema';
 import { timeIn, type Job } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
-import { ownersFor, type Access } from '../../search/access';
+import { ownersFor, secretFieldIn, type Access } from '../../search/access';
+import { readQuery } from '../records/readQuery';
 import { sourcesOpenTo, type PlannedSubquery, type SearchPlan } from './planSearch';
 
 export const COMBINED_SEARCH = 'combined-search';
@@ -44,7 +44,7 @@ export const planOf = (job: Job): Input => JSON.parse(job.input) as Input;
 
 /** Even a count tells of records and secrets that the company may no longer see. */
 function isOutOfReach(source: Source, query: string, { counted_for }: Outcome, access: Access): boolean {
-  if (!access.secrets && redactQuery(query, source.fields) !== query) return true;
+  if (!access.secrets && secretFieldIn(source, readQuery(source, query))) return true;
   const owners = ownersFor(source, access);
   return owners !== null && !counted_for?.split(',').every((domain) => owners.includes(domain));
 }

@@ -1,5 +1,5 @@
+import { repeat, type Repetition } from '../../jobs/repeat';
 import type { SearchIndex } from '../../search/SearchIndex';
-import { repeat, type Repetition } from '../alerts/repeat';
 import { attemptDelivery, type Sending } from './attemptDelivery';
 import { claimDelivery, lanesWithWork, pruneDeliveries } from './deliveries';
 import { gatherAlerts } from './gatherAlerts';

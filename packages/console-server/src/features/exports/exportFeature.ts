@@ -1,9 +1,9 @@
 import { exportFileName, hasEnded, limits, rules } from '@spillwatch/console-core';
 import type { Caller } from '../../auth/authorize';
-import { keepSwept } from '../../files/keepSwept';
 import type { Feature, Services } from '../../http/Feature';
 import { pageOfAll, readPaging } from '../../http/paging';
 import { jobsOf } from '../../jobs/jobs';
+import { repeat } from '../../jobs/repeat';
 import { enforce, Refusal } from '../../Refusal';
 import { holdSearch } from '../combined/holdSearch';
 import { readCombinedSearch } from '../combined/readCombinedSearch';
@@ -14,6 +14,8 @@ import { describeExport, type ExportPlan, type Part } from './exportPlan';
 import { readParts } from './readParts';
 import { contentsOfSearch } from './settleContents';
 
+/** Milliseconds between two looks for the files of exports and reports that are gone. */
+const SWEEP_EVERY = 2000;
 const SORTABLE = ['createdAt', 'sources', 'type', 'recordCount', 'status', 'filesCount', 'expiresAt', 'id'];
 
 export function exportFeature(
@@ -43,7 +45,7 @@ export function exportFeature(
   }
 
   return {
-    ...keepSwept(results, log),
+    ...repeat(SWEEP_EVERY, () => results.sweep(), log),
     handlers: {
       async createExport({ input, caller }) {
         const { type, prettyPrint, includeSecrets } = input;

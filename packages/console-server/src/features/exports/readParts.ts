@@ -1,11 +1,11 @@
 import { limits, sources, type Sort, type Source } from '@spillwatch/console-core';
-import { isObject, parseJson } from '@spillwatch/console-core/server';
+import { isObject, maskCardNumbers, parseJson } from '@spillwatch/console-core/server';
 import { requireOf, type Caller } from '../../auth/authorize';
 import { NEWEST_FIRST } from '../../http/paging';
 import type { Services } from '../../http/Feature';
-import { jobsOf } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { searchOf } from '../live/liveSearch';
+import { requireLiveSearch } from '../live/requireLiveSearch';
 import { answeredFields } from '../records/createPresenter';
 import { readQuery } from '../records/readQuery';
 import type { Part } from './exportPlan';
@@ -57,26 +57,19 @@ function readSort(source: Source, { sortField: field, sortDirection }: Asked): S
 }
 
 /** Reads a request as its sources' searches would, and refuses what they would. */
-export async function readParts(
-  { installation, liveSearch }: Services,
-  asked: Asked,
-  caller: Caller,
-): Promise<Part[]> {
+export async function readParts({ installation }: Services, asked: Asked, caller: Caller): Promise<Part[]> {
   const chosen = readSources(asked.sources);
   for (const source of chosen) requireOf(caller, source);
   const { query = '', name = query, searchId } = readParameters(asked.query);
 
-  async function readLiveSearch(id: string) {
-    const job = await jobsOf(installation.db, liveSearch, caller).where('id', '=', id).executeTakeFirst();
-    if (job && chosen.some(({ code }) => code === searchOf(job).source)) return { id, ...searchOf(job) };
-    throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
-  }
-  const live = searchId && chosen.some(({ search }) => search?.live) ? await readLiveSearch(searchId) : null;
+  const isLive = searchId && chosen.some(({ search }) => search?.live);
+  const job = isLive ? await requireLiveSearch(installation.db, searchId, caller, chosen) : null;
+  const live = job && { id: job.id, ...searchOf(job) };
 
   function readRows(source: Source): Pick<Part, 'query' | 'name' | 'liveSearchIds'> {
     if (live?.source === source.code) return { query: live.query, liveSearchIds: [live.id] };
     if (!source.search?.byName) return { query: installation.index.seal(source, readQuery(source, query)) };
-    if (name.length <= limits.sentQuery) return { query: { type: 'all' }, name };
+    if (name.length <= limits.sentQuery) return { query: { type: 'all' }, name: maskCardNumbers(name) };
     throw Refusal.invalid('query', `A name has at most ${limits.sentQuery} characters.`);
   }
 

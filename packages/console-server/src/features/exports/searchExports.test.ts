@@ -130,3 +130,9 @@ describe('a combined search', () => {
     expect(await ask(id)).toMatchObject({ status: 400, body: { error: expect.stringContaining(reason) } });
   });
 });
+
+test('a card number that is typed into the leak list is not stored with its export', async () => {
+  await exportOf(user, { name: '4111111111111111' }, { sources: ['LEAK_LIST'] });
+  const stored = JSON.stringify(await server.db.selectFrom('jobs').select('input').execute());
+  expect(stored).not.toContain('4111111111111111');
+});

@@ -6,7 +6,7 @@ import { NotYet } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedSearch';
 import { indexEngine } from '../live/indexEngine';
-import { progressOf, searchOf } from '../live/liveSearch';
+import { engineFaults, progressOf, searchOf } from '../live/liveSearch';
 import { readQuery } from '../records/readQuery';
 import type { Contents, ExportPlan, Part } from './exportPlan';
 import { defaultSort } from './readParts';
@@ -43,8 +43,7 @@ async function settleLive({ db, index }: Installation, part: Part, plan: ExportP
   if (plan.picked?.only) return { parts: [part], gaps: [] };
   if (!jobs.every(({ status }) => hasEnded(status))) throw new NotYet();
 
-  const states = jobs.flatMap((job) => Object.entries(progressOf(job)));
-  const isCut = states.some(([, { truncated }]) => truncated);
+  const isCut = jobs.some((job) => Object.values(progressOf(job)).some(({ truncated }) => truncated));
   const isIndexAlone = jobs
     .map(searchOf)
     .every(({ engines, validate }) => !validate && engines.join() === indexEngine(index).name);
@@ -52,9 +51,7 @@ async function settleLive({ db, index }: Installation, part: Part, plan: ExportP
 
   const failures = jobs.flatMap((job) => {
     if (job.status !== 'ERROR' || plan.combinedSearchId) return [];
-    const faults = states.flatMap(([engine, { errorMessage }]) =>
-      errorMessage ? `${engine}: ${errorMessage}` : [],
-    );
+    const faults = engineFaults(job);
     return faults.length > 0 ? faults : String(job.error_message);
   });
   const cuts = isCut ? [`A live search keeps only its first ${limits.searchWindow} results.`] : [];

@@ -10,13 +10,14 @@ import type { Database } from '../../db/schema';
 import { pageOfAll, toPage, type PagingInput } from '../../http/paging';
 import type { Call, Handlers } from '../../http/registerOperations';
 import type { JobRunner } from '../../jobs/createJobRunner';
-import { jobsOf, type Job, type JobKind } from '../../jobs/jobs';
+import type { Job, JobKind } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { readRecordPaging, type Presenter } from '../records/createPresenter';
 import { readQuery } from '../records/readQuery';
 import type { LiveEngine } from './LiveEngine';
 import { countResults, readResults } from './liveResults';
 import { enginesFor, NO_ENGINE, progressOf, searchOf, type LiveSearch } from './liveSearch';
+import { requireLiveSearch } from './requireLiveSearch';
 
 type Name = 'External' | 'ExternalMail' | 'Social';
 
@@ -43,12 +44,7 @@ async function describe(db: Database, job: Job, { access }: Caller) {
 }
 
 function handlersFor(source: Source, { db, jobs, kind, engines, present }: LiveServices) {
-  async function requireJob(id: string, caller: Caller): Promise<Job> {
-    const job = await jobsOf(db, kind, caller).where('id', '=', id).executeTakeFirst();
-    const isOpen = job && (job.user_id === caller.id || !searchOf(job).isSubquery);
-    if (isOpen && searchOf(job).source === source.code) return job;
-    throw new Refusal(404, 'There is no such search, or it has expired. Search again.');
-  }
+  const requireJob = (id: string, caller: Caller) => requireLiveSearch(db, id, caller, [source]);
 
   return {
     start: async ({ input, caller }: Call<{ query: string; validate: boolean }>) => {

@@ -36,3 +36,10 @@ export function progressOf(job: Job): Record<string, EngineProgress> {
 export function enginesFor({ code }: Source, engines: readonly LiveEngine[]): string[] {
   return engines.filter(({ sources }) => sources?.includes(code) ?? true).map(({ name }) => name);
 }
+
+/** A line for each engine that has failed. */
+export function engineFaults(job: Job): string[] {
+  return Object.entries(progressOf(job)).flatMap(([engine, { errorMessage }]) =>
+    errorMessage === null ? [] : `${engine}: ${errorMessage}`,
+  );
+}

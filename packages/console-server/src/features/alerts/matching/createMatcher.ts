@@ -1,7 +1,7 @@
 import type { Installation } from '../../../installation';
 import type { LogFailure } from '../../../jobs/createJobRunner';
+import { repeat, type Repetition } from '../../../jobs/repeat';
 import { Refusal } from '../../../Refusal';
-import { repeat, type Repetition } from '../repeat';
 import { dueJobs, readHeads, type DueJob } from './dueJobs';
 import { Lanes } from './Lanes';
 import { runJob, storeMoves, type Move } from './runJob';

@@ -3,8 +3,7 @@ import { combine } from '@spillwatch/console-core/server';
 import type { Access } from '../../../search/access';
 import type { IndexedRecord } from '../../../search/engine';
 import type { SearchIndex } from '../../../search/SearchIndex';
-import type { Snapshot } from '../../../search/Snapshots';
-import { summarizeAt } from '../../combined/summarizeAt';
+import { summarizeAt, type Snapshot } from '../../../search/Snapshots';
 import { bandOf } from './bands';
 
 /** Gives the rows of a distinct search a score in the band of their riskiest matching document. */

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { LogFailure } from '../../jobs/createJobRunner';
+import type { LogFailure } from './createJobRunner';
 
 export interface Repetition {
   readonly start: () => void;
