@@ -1,16 +1,17 @@
 import type { Page } from '@playwright/test';
-import { expect } from './harness';
+import { expect, test } from './harness';
 import { PASSWORD } from './installation';
 import { sourceCases } from './sources/sourceCases';
 
-/** The interface's own words on the page: its text and labels, without indexed values, which stand in `bdi`. */
+/** The interface's own words on the page: its text and labels, without indexed values and what users wrote, which mostly stand in `bdi`. */
 function wordsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const words = [document.title];
     while (walker.nextNode()) {
       const { parentElement, textContent } = walker.currentNode;
-      if (!parentElement!.closest('main bdi, time, [data-fold]')) words.push(textContent!);
+      if (!parentElement!.closest('main bdi, time, [data-fold], textarea, option[translate="no"]'))
+        words.push(textContent!);
     }
     for (const element of document.querySelectorAll(':not(bdi, time)')) {
       words.push(
@@ -23,6 +24,7 @@ function wordsOn(page: Page): Promise<string[]> {
 
 /** Walks through every screen and menu in whatever language is on, and gathers their words and URLs. */
 export async function tour(page: Page, origin: string, onScreen: () => Promise<void> = async () => {}) {
+  test.setTimeout(480_000);
   const [words, urls] = [new Set<string>(), new Set<string>()];
   const query = page.locator('[data-part="query-box"] input');
   async function look(selector: string) {

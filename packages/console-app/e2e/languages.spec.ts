@@ -24,7 +24,6 @@ test.describe('in a browser that asks for Arabic', () => {
   test.use({ locale: 'ar-SA', viewport: { width: 1280, height: 800 } });
 
   test('every screen is mirrored and accessible', async ({ page, app, installation }) => {
-    test.slow();
     await tour(page, installation.url, () => app.expectAccessible());
     await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
     expect((await page.getByRole('navigation').boundingBox())!.x).toBe(1280 - 232);

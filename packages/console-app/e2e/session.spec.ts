@@ -60,7 +60,7 @@ test('the plan gates links, routes and the menu', async ({ page, app, installati
 
   installation.addUser('planless', '--features', 'EXPORT');
   await app.logIn('planless');
-  await expect(page.getByText("Your company's plan includes none of this console's screens.")).toBeVisible();
+  await expect(page).toHaveURL('/alert');
   await expect(app.menu.getByText('Accounts')).toHaveCount(0);
 });
 

@@ -268,7 +268,7 @@ export {
   sourceOfAlertType,
 } from './alerts/alertKeyword';
 export { alertCommandsOf, createAlertFor, createAlertsFrom, type AlertCommand } from './alerts/createAlerts';
-export { markAlerts } from './alerts/markAlerts';
+export { markAlerts, type SelectedAlerts } from './alerts/markAlerts';
 export { listAll } from './client/listAll';
 export { exportResults } from './exports/exportResults';
 export { reportOn } from './exports/reportOn';

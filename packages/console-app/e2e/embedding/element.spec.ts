@@ -160,6 +160,8 @@ test('the next user gets nothing of what the last one searched for', async ({ pa
 
   await signIn(page, await partner.tokenFor('Globex'));
   await expect(app.query).toHaveValue(KELLER);
+  // Globex sees only its own accounts, so this shows whose token is sent.
+  await expect(page.getByText('No results found.')).toBeVisible();
   await expect(app.button('Back')).toBeHidden();
   await expect(elementOn(page)).toHaveAttribute('path', PATH);
 });
@@ -184,4 +186,22 @@ test('a bad brand before the upgrade is reported, and one that fails to load can
   await page.unroute('**/svc-saas/brand');
   await app.button('Retry').click();
   await expect(app.table.getByRole('columnheader', { name: 'Exposure' })).toBeVisible();
+});
+
+test('a form in it asks before its unsaved changes are left', async ({ page, app, partner }) => {
+  await partner.open(page, {
+    body: `<spillwatch-console path="/settings/asset/groups"></spillwatch-console>${script}`,
+  });
+  await signIn(page);
+  await app.link('Add').click();
+  await app.input('Name').fill('Half done');
+  await app.button('Back').click();
+  await app.button('Keep editing').click();
+  await expect(app.input('Name')).toHaveValue('Half done');
+  await elementOn(page).evaluate((element) => element.setAttribute('path', '/alert'));
+  await app.button('Keep editing').click();
+  await expect(elementOn(page)).toHaveAttribute('path', '/settings/asset/groups/new');
+  await app.link('Cancel').click();
+  await app.button('Discard changes').click();
+  await expect(elementOn(page)).toHaveAttribute('path', '/settings/asset/groups');
 });

@@ -86,10 +86,10 @@ test("a card's number does not leave the form, and a second asset for it is refu
     await app.button('Save').click();
   }
   await app.open('/settings/asset', 'cardholder');
-  await add('Travel card');
+  await add('Travel card 4111 1111 1111 1111');
   await add('The same again');
   await expect(app.input('Value')).toBeFocused();
   await expect(app.input('Value')).toHaveAccessibleDescription(/^The company already has this asset/);
   expect(bodies.all.join()).toContain('"value":"411111XXXXXX1111"');
-  expect(bodies.all.join()).not.toMatch(/4111-?1111-?1111/);
+  expect(bodies.all.join()).not.toMatch(/4111[- ]?1111[- ]?1111/);
 });

@@ -150,14 +150,14 @@ test('the plan and the policy decide which leak screens and buttons there are', 
   await app.open('/leak/search/ext?query=acme.example', 'nofiles');
   await app.settled();
   await expect(app.table.getByRole('button', { name: /^(?:Download|Favorite)/ })).toHaveCount(0);
-  await expect(app.menu.getByRole('link')).toHaveText(['Search', 'List']);
+  await expect(app.menu.getByRole('link')).toHaveText(['My Alerts', 'Reports', 'Search', 'List']);
   await app.link('Simple').click();
   await app.settled();
   await expect(app.link('See found accounts')).toHaveCount(0);
 
   await app.button('Logout').click();
   await app.open('/leak/list', 'nosecrets');
-  await expect(app.menu.getByRole('link')).toHaveText(['List']);
+  await expect(app.menu.getByRole('link')).toHaveText(['My Alerts', 'My Exports', 'Reports', 'List']);
   await page.goto('/leak/search/ext');
   await expect(page).toHaveURL('/account/search');
 });

@@ -34,7 +34,12 @@ const Bar = styled.header`
   @media (max-width: 480px) {
     gap: 2px;
     & > h1 {
+      display: block;
       font-size: 14px;
+      text-overflow: ellipsis;
+    }
+    & > h1 > span {
+      display: none;
     }
     & [data-label] {
       position: absolute;

@@ -101,13 +101,31 @@ test('under a status filter, all but some are marked by their ids, from every pa
     return { body: { content: [1, 2, 3].slice(first, first + 2).map((id) => ({ id })), totalElements: 3 } };
   });
   const selection = { strategy: 'EXCLUDE', ids: ['2'] } as const;
-  await markAlerts(client, { type: 'MAIL', status: 'ERROR' }, selection, 'SENT');
+  await markAlerts(client, { filter: { type: 'MAIL', status: 'ERROR' }, selection, total: 3 }, 'SENT');
   expect(sent()).toEqual({
     type: 'MAIL',
     status: 'SENT',
     includeIdStrategy: 'INCLUDE',
     queryIds: ['1', '3'],
   });
-  await markAlerts(client, { type: 'MAIL' }, selection, 'NEW');
+  await markAlerts(client, { filter: { type: 'MAIL' }, selection, total: 3 }, 'NEW');
   expect(sent()).toEqual({ type: 'MAIL', status: 'NEW', includeIdStrategy: 'EXCLUDE', queryIds: ['2'] });
 });
+
+test.each([{}, { status: 'NEW' }])(
+  'all of a list that has grown are not marked, with the filter %j',
+  async (filter) => {
+    const methods: string[] = [];
+    const { client } = await connect(({ method }) => {
+      methods.push(method);
+      return { body: { content: [{ id: 1 }, { id: 2 }], totalElements: 2 } };
+    });
+    const marking = markAlerts(
+      client,
+      { filter, selection: { strategy: 'EXCLUDE', ids: [] }, total: 1 },
+      'SENT',
+    );
+    await expect(marking).rejects.toThrow('The list has changed');
+    expect(methods).toEqual(['GET']);
+  },
+);

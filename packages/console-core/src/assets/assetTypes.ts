@@ -3,7 +3,7 @@ import type { AssetInput } from '../contract/assetEndpoints';
 import { hashCardNumber } from '../query/cardNumbers';
 import { isEmailAddress, isIpAddress, toAsciiDomain } from '../rules/addresses';
 import { limits } from '../rules/limits';
-import { maskCardNumber, passesLuhn, withAsciiDigits } from '../rules/maskCardNumbers';
+import { maskCardNumber, maskCardNumbers, passesLuhn, withAsciiDigits } from '../rules/maskCardNumbers';
 import { required, unless, type Verdict } from '../rules/verdict';
 
 /** The types of assets, each with its subtypes. The first subtype is the default. */
@@ -83,10 +83,16 @@ export function checkAssetValue({ type, subType, value }: AssetValue): Verdict {
   }
 }
 
-/** An asset as it may be sent and kept: a card's full number becomes its masked number and its hash. */
+/** An asset as it may be sent and kept: a card's full number becomes its masked number and its hash, and is masked wherever else it stands. */
 export function concealAsset<Input extends AssetInput>(asset: Input): Input {
   const digits = digitsOf(asset.value);
-  return asset.type === 'CREDIT_CARD' && /^\d{13,19}$/.test(digits)
-    ? { ...asset, value: maskCardNumber(digits), cardHash: hashCardNumber(digits) }
-    : asset;
+  const isCard = asset.type === 'CREDIT_CARD' && /^\d{13,19}$/.test(digits);
+  return {
+    ...asset,
+    name: maskCardNumbers(asset.name),
+    description: asset.description && maskCardNumbers(asset.description),
+    ...(isCard
+      ? { value: maskCardNumber(digits), cardHash: hashCardNumber(digits) }
+      : { value: maskCardNumbers(asset.value) }),
+  };
 }

@@ -84,6 +84,7 @@ function Fields({ account, roles, onSaved }: FieldsProps) {
             hint={isPartners ? t('accounts.ofPartner') : undefined}
           />
           <TextInput {...form.field('email')} label={t('accounts.email')} dir="ltr" inputMode="email" />
+          {account && <CheckInput {...form.field('active')} label={t('forms.active')} />}
           {!isPartners && (
             <>
               <TextInput
@@ -100,7 +101,7 @@ function Fields({ account, roles, onSaved }: FieldsProps) {
               />
             </>
           )}
-          {account && <CheckInput {...form.field('active')} label={t('forms.active')} />}
+
           <RadioGroup
             {...form.field('alertDeliveryMethod')}
             label={t('accounts.delivery')}
@@ -125,7 +126,11 @@ function Fields({ account, roles, onSaved }: FieldsProps) {
           )}
         </FormCard>
         {account && extensions?.includes('deliveries') && (
-          <Deliveries id={account.id} target={{ email, alertDeliveryMethod, webhookUrl }} />
+          <Deliveries
+            validate={form.validate}
+            id={account.id}
+            target={{ email, alertDeliveryMethod, webhookUrl }}
+          />
         )}
       </SideBySide>
     </>

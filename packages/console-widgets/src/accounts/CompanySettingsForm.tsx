@@ -41,7 +41,10 @@ function Fields({ settings, industries, countries }: FieldsProps) {
       domain: rules.companyDomain(values.domain),
       industryId: rules.industry(values.industryId),
       countryId: rules.country(values.countryId),
-      numberOfEmployees: rules.employees(readCount(values.numberOfEmployees)),
+      numberOfEmployees:
+        values.numberOfEmployees.trim() && readCount(values.numberOfEmployees) === null
+          ? { code: 'company.wholeNumber' }
+          : rules.employees(readCount(values.numberOfEmployees)),
     }),
     save: (values) =>
       client.call(updateCompanySettings, {

@@ -19,6 +19,8 @@ interface DeliveriesProps {
   readonly id: string;
   /** As typed, so that it can be tried before it is saved. */
   readonly target: DeliveryTarget;
+  /** Shows what is wrong with it in the form. */
+  readonly validate: () => boolean;
 }
 
 const POLL_INTERVAL = 5000;
@@ -56,7 +58,7 @@ function useColumns(): TableColumn<Delivery>[] {
 }
 
 /** An account's last messages, and a way to send it a test. */
-export function Deliveries({ id, target }: DeliveriesProps): ReactNode {
+export function Deliveries({ id, target, validate }: DeliveriesProps): ReactNode {
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();
@@ -71,6 +73,7 @@ export function Deliveries({ id, target }: DeliveriesProps): ReactNode {
   );
 
   async function test() {
+    if (isBusy || !validate()) return;
     setBusy(true);
     try {
       const { status, errorMessage } = await client.call(testDelivery, { ...target, id });
@@ -85,9 +88,9 @@ export function Deliveries({ id, target }: DeliveriesProps): ReactNode {
   }
 
   const header = (
-    <Cluster style={{ justifyContent: 'space-between', paddingInlineEnd: 16 }}>
-      <SectionTitle>{t('deliveries.title')}</SectionTitle>
-      <Button icon={Send} data-mirror aria-disabled={isBusy} onClick={() => isBusy || void test()}>
+    <Cluster style={{ justifyContent: 'space-between', padding: '12px 16px' }}>
+      <SectionTitle style={{ padding: 0 }}>{t('deliveries.title')}</SectionTitle>
+      <Button icon={Send} data-mirror aria-disabled={isBusy} onClick={() => void test()}>
         {t('deliveries.send')}
       </Button>
     </Cluster>

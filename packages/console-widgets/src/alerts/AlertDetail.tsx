@@ -4,6 +4,7 @@ import { FileSearch, Info, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useRead, WhenRead } from '../lists/useRead';
+import { useIsAdmin } from '../provider/useSession';
 import { useFieldText } from '../search/useFieldText';
 import { Card } from '../ui/Card';
 import { DefinitionGrid } from '../ui/DefinitionGrid';
@@ -16,7 +17,7 @@ import { TimeValue } from '../values/figures';
 import { LongText } from '../values/LongText';
 import { useSourceName } from '../values/SourceName';
 import { TextValue } from '../values/TextValue';
-import { DeliveryBadge, Keyword, useIsAdmin } from './alertParts';
+import { DeliveryBadge, Keyword } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 import { findingsOf, summedUp, useAlertTitle, type Finding } from './findings';
 import { MarkMenu } from './MarkMenu';
@@ -102,7 +103,10 @@ function Body({ alert, refresh }: { readonly alert: Alert; readonly refresh: () 
         </PageTitle>
         <DeliveryBadge {...alert} />
         <ActionRow>
-          <MarkMenu filter={{}} selection={{ strategy: 'INCLUDE', ids: [alert.id] }} onMarked={refresh} />
+          <MarkMenu
+            selected={{ filter: {}, selection: { strategy: 'INCLUDE', ids: [alert.id] }, total: 1 }}
+            onMarked={refresh}
+          />
           <DestinationButton icon={Search} primary={!record} to={searchOfAlert(alert)}>
             {t('alerts.search')}
           </DestinationButton>

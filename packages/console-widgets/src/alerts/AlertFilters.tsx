@@ -1,14 +1,15 @@
-import { CircleAlert } from 'lucide-react';
 import { listAlertJobs, listAll, redactKeyword, type AlertFilter } from '@spillwatch/console-core';
+import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { SelectFilter } from '../lists/filters';
 import { useRead } from '../lists/useRead';
+import { useIsAdmin } from '../provider/useSession';
 import { FilterRow } from '../search/paramControls';
 import { Button } from '../ui/Button';
 import { asTitle } from '../values/shownText';
 import { useSourceName } from '../values/SourceName';
-import { useAlertTypeOptions, useIsAdmin } from './alertParts';
+import { useAlertTypeOptions } from './alertParts';
 
 interface AlertFiltersProps {
   readonly filter: AlertFilter;
@@ -27,6 +28,7 @@ export function AlertFilters({ filter, onChange }: AlertFiltersProps): ReactNode
   const jobOptions =
     jobs.data?.map((job) => ({
       value: job.id,
+      literal: true,
       label: [asTitle(redactKeyword(job)), sourceName(job.type), isAdmin && asTitle(job.accountLogin ?? '')]
         .filter(Boolean)
         .join(' · '),

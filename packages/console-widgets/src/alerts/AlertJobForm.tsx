@@ -20,12 +20,12 @@ import { useMessages } from '../i18n/useMessages';
 import { SubpageHeader } from '../lists/SubpageHeader';
 import { useRead, WhenRead } from '../lists/useRead';
 import { useConsole } from '../provider/ConsoleContext';
-import { useSession } from '../provider/useSession';
+import { useIsAdmin, useSession } from '../provider/useSession';
 import { Notice } from '../ui/Notice';
 import { DestinationButton } from '../values/DestinationLink';
 import { asTitle } from '../values/shownText';
 import { useSourceName } from '../values/SourceName';
-import { useAlertTypeOptions, useIsAdmin } from './alertParts';
+import { useAlertTypeOptions } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 
 const LIST = { screen: 'alertJobs' } as const;
@@ -95,7 +95,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
             {...form.field('accountId')}
             label={t('alerts.account')}
             disabled={isLocked}
-            options={accounts.map(({ id, login }) => ({ value: id, label: asTitle(login) }))}
+            options={accounts.map(({ id, login }) => ({ value: id, label: asTitle(login), literal: true }))}
           />
         )}
         <SelectField
@@ -106,6 +106,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
         />
         <TextInput
           {...form.field('keyword')}
+          {...(job && { value: redactKeyword(job) })}
           label={t('alerts.keyword')}
           dir="ltr"
           readOnly={isLocked}

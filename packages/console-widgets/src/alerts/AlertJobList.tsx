@@ -14,13 +14,14 @@ import { useCommonColumns } from '../lists/listColumns';
 import { ManagedList, type Deletion } from '../lists/ManagedList';
 import { usePagedList } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
+import { useIsAdmin } from '../provider/useSession';
 import { Badge } from '../ui/Badge';
 import { Cluster } from '../ui/layout';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { WhenDropped } from '../ui/table/WhenDropped';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
-import { AssetHeader, Keyword, useAlertColumns, useIsAdmin } from './alertParts';
+import { AssetHeader, Keyword, useAlertColumns } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 
 /** The props of `AlertJobList`. */
@@ -52,11 +53,11 @@ function useColumns(): TableColumn<AlertJob>[] {
       ),
     },
     { ...type, from: undefined, stacks: true },
-    ...account.map((column) => ({ ...column, from: 'wide' }) as const),
+    ...account,
     {
       id: 'alertCount',
       header: t('alerts.title'),
-      width: '96px',
+      width: '112px',
       from: 'medium',
       numeric: true,
       firstSort: 'desc',
@@ -87,7 +88,7 @@ function useColumns(): TableColumn<AlertJob>[] {
       firstSort: 'desc',
       cell: ({ active }) => <Flag value={active} />,
     },
-    { ...createdAt, from: 'widest' },
+    { ...createdAt, from: 'wider' },
   ];
 }
 
@@ -114,7 +115,7 @@ function Jobs({ assetId }: AlertJobListProps) {
   const empty = {
     icon: BellPlus,
     title: t('alertJobs.none'),
-    description: t(assetId ? 'alertJobs.noneOfAsset' : 'alertJobs.noneHint'),
+    description: assetId ? (isAdmin ? undefined : t('lists.ownOnly')) : t('alertJobs.noneHint'),
   };
 
   return (

@@ -9,6 +9,7 @@ import { ListCard, ListTable, shownTotal } from '../lists/ListCard';
 import { useCommonColumns } from '../lists/listColumns';
 import { usePagedList } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
+import { useIsAdmin } from '../provider/useSession';
 import { ResultsToolbar } from '../search/ResultsToolbar';
 import { useCheckboxes } from '../search/useCheckboxes';
 import { Button } from '../ui/Button';
@@ -97,6 +98,7 @@ function Alerts(props: AlertListProps) {
   const checkboxes = useCheckboxes({ selection, onChange: setSelection }, total, useAlertTitle());
   const columns = useListColumns();
   const noMatch = useNoMatch();
+  const isAdmin = useIsAdmin();
 
   function afterMarking() {
     setSelection(emptySelection);
@@ -111,9 +113,13 @@ function Alerts(props: AlertListProps) {
     >
       <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={list.refresh} />
       <MarkMenu
-        filter={filter}
-        selection={countSelected(selection, total ?? 0) > 0 ? selection : null}
+        selected={
+          list.page && countSelected(selection, total ?? 0) > 0
+            ? { filter, selection, total: list.page.totalElements }
+            : null
+        }
         onMarked={afterMarking}
+        onFailed={list.refresh}
       />
     </ResultsToolbar>
   );
@@ -121,7 +127,7 @@ function Alerts(props: AlertListProps) {
   const none = {
     icon: Bell,
     title: t('alerts.none'),
-    description: t('alerts.noneHint'),
+    description: t(assetId && !isAdmin ? 'lists.ownOnly' : 'alerts.noneHint'),
     children: (
       <DestinationButton icon={BellPlus} to={{ screen: 'alertJobs', params: { assetId } }}>
         {t('alertJobs.title')}

@@ -1,4 +1,4 @@
-import { markAlerts, type AlertFilter, type Selection } from '@spillwatch/console-core';
+import { markAlerts, type SelectedAlerts } from '@spillwatch/console-core';
 import { MailCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
@@ -8,29 +8,34 @@ import type { MenuChoice } from '../ui/floating/menuChoices';
 import { useToast } from '../ui/toast/ToastProvider';
 
 interface MarkMenuProps {
-  readonly filter: AlertFilter;
   /** Null while nothing is selected. */
-  readonly selection: Selection | null;
+  readonly selected: SelectedAlerts | null;
   readonly onMarked: () => void;
+  readonly onFailed?: () => void;
 }
 
-export function MarkMenu({ filter, selection, onMarked }: MarkMenuProps): ReactNode {
+export function MarkMenu({ selected, onMarked, onFailed }: MarkMenuProps): ReactNode {
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();
   const label = t('alerts.markAs');
 
   async function mark(status: string) {
-    if (!selection) return;
-    await markAlerts(client, filter, selection, status === 'SENT' ? 'SENT' : 'NEW');
-    toast('success', t(`alerts.marked.${status}`));
-    onMarked();
+    if (!selected) return;
+    try {
+      await markAlerts(client, selected, status === 'SENT' ? 'SENT' : 'NEW');
+      toast('success', t(`alerts.marked.${status}`));
+      onMarked();
+    } catch (error) {
+      toast('error', errorText(error));
+      onFailed?.();
+    }
   }
 
   const choice: MenuChoice = {
     label,
     options: ['NEW', 'SENT'].map((value) => ({ value, label: t(`deliveryStatuses.${value}`) })),
-    onChange: (status) => void mark(status).catch((error: unknown) => toast('error', errorText(error))),
+    onChange: (status) => void mark(status),
   };
   return (
     <Menu
@@ -38,7 +43,7 @@ export function MarkMenu({ filter, selection, onMarked }: MarkMenuProps): ReactN
       label={label}
       icon={MailCheck}
       choices={[choice]}
-      disabledReason={selection ? undefined : t('search.selectFirst')}
+      disabledReason={selected ? undefined : t('search.selectFirst')}
     />
   );
 }

@@ -1,11 +1,10 @@
-import { alertTypesOf, can, getAsset, redactKeyword } from '@spillwatch/console-core';
-import type { Alert, AlertJob } from '@spillwatch/console-core';
+import { alertTypesOf, getAsset, redactKeyword, type Alert, type AlertJob } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Truncated } from '../lists/cells';
 import { SubpageHeader } from '../lists/SubpageHeader';
 import { useRead } from '../lists/useRead';
-import { useSession } from '../provider/useSession';
+import { useIsAdmin, useSession } from '../provider/useSession';
 import type { Tone } from '../theme/mixins';
 import { Badge } from '../ui/Badge';
 import type { Option } from '../ui/Select';
@@ -27,10 +26,6 @@ export function DeliveryBadge({ status, errorMessage }: Pick<Alert, 'status' | '
 
 export function Keyword({ of }: { readonly of: Pick<AlertJob, 'keyword' | 'type'> }): ReactNode {
   return <TextValue value={redactKeyword(of)} indicator monospace />;
-}
-
-export function useIsAdmin(): boolean {
-  return can(useSession().user, { role: 'ROLE_COMPANY_ADMIN' });
 }
 
 /** The types in the user's plan, in the order of their names. */

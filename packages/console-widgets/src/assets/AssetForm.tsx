@@ -96,10 +96,12 @@ function Fields({ asset, groups, assetGroupId, onSaved }: FieldsProps) {
       description: rules.description(values.description),
     }),
     save(values) {
-      const input = { ...values, ...watched(values), assetGroupId: values.assetGroupId || null };
-      return asset
-        ? client.call(updateAsset, { ...input, id: asset.id })
-        : client.call(createAsset, concealAsset(input));
+      const input = concealAsset({
+        ...values,
+        ...watched(values),
+        assetGroupId: values.assetGroupId || null,
+      });
+      return asset ? client.call(updateAsset, { ...input, id: asset.id }) : client.call(createAsset, input);
     },
     onSaved: (saved) => afterSave(saved, t('assets.saved', { name: asTitle(saved.name) }), list),
   });
@@ -141,7 +143,7 @@ function Fields({ asset, groups, assetGroupId, onSaved }: FieldsProps) {
           {...form.field('assetGroupId')}
           label={t('assets.group')}
           blank={t('assets.noGroup')}
-          options={groups.map(({ id, name }) => ({ value: id, label: asTitle(name) }))}
+          options={groups.map(({ id, name }) => ({ value: id, label: asTitle(name), literal: true }))}
         />
         <TextArea {...form.field('description')} label={t('fields.description.label')} />
       </FormCard>

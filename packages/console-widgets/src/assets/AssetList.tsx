@@ -18,7 +18,7 @@ import { SubpageHeader } from '../lists/SubpageHeader';
 import { usePagedList } from '../lists/usePagedList';
 import { useRead } from '../lists/useRead';
 import { useConsole } from '../provider/ConsoleContext';
-import { useSession } from '../provider/useSession';
+import { useIsAdmin, useSession } from '../provider/useSession';
 import { FilterRow } from '../search/paramControls';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { DestinationLink } from '../values/DestinationLink';
@@ -54,7 +54,7 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
     {
       id: 'type',
       header: t('fields.type.label'),
-      width: '26%',
+      width: '22%',
       from: 'medium',
       firstSort: 'asc',
       cell: (asset) => <Truncated title={kindOf(asset)}>{kindOf(asset)}</Truncated>,
@@ -62,7 +62,7 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
     {
       id: 'numberOfAlerts',
       header: t('assets.alerts'),
-      width: '96px',
+      width: '112px',
       numeric: true,
       firstSort: 'desc',
       cell: ({ id, numberOfAlerts }) => (
@@ -83,7 +83,7 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
           </DestinationLink>
         ),
     },
-    { ...createdAt, from: 'wider' },
+    createdAt,
   ];
 }
 
@@ -105,6 +105,7 @@ function Assets({ assetGroupId }: AssetListProps) {
   const { client } = useConsole();
   const kinds = useAssetKinds();
   const noMatch = useNoMatch();
+  const isAdmin = useIsAdmin();
   const [typed, setTyped] = useState('');
   const [type, setType] = useState('');
   const name = useSettled(typed);
@@ -146,6 +147,7 @@ function Assets({ assetGroupId }: AssetListProps) {
       >
         <AddButton to={{ screen: 'asset', params: { assetGroupId } }} />
       </ManagedList>
+      {!isAdmin && <Muted>{t('lists.ownOnly')}</Muted>}
     </>
   );
 }

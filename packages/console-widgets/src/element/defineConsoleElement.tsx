@@ -72,8 +72,10 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
       return this.#getToken;
     }
     set getToken(getToken) {
-      if (getToken !== this.#getToken) this.#endSession();
+      const isNew = getToken !== this.#getToken;
+      // First, because ending the session can render, which makes the next client.
       this.#getToken = getToken;
+      if (isNew) this.#endSession();
       this.#render();
     }
 
@@ -87,7 +89,7 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
 
     attributeChangedCallback(name: string, before: string | null, value: string | null) {
       if (name === 'base-url' && value !== before) this.#endSession();
-      if (name === 'path' && value !== this.#visit.path) this.#startAt(value || HOME);
+      if (name === 'path' && value !== this.#visit.path) this.#follow(value || HOME);
       this.#render();
     }
 
@@ -102,6 +104,18 @@ export function defineConsoleElement(tag: string, options: ConsoleElementOptions
         if (this.isConnected) return;
         this.#root?.unmount();
         this.#root = undefined;
+      });
+    }
+
+    /** The host has set a path, which a form with unsaved changes can turn down. */
+    #follow(path: string) {
+      if (!this.#guards.isGuarded()) {
+        this.#startAt(path);
+        return;
+      }
+      void this.#guards.mayLeave().then((may) => {
+        if (may) this.#startAt(path);
+        this.setAttribute('path', this.#visit.path);
       });
     }
 

@@ -54,7 +54,7 @@ function Exports() {
   );
 
   const columns: TableColumn<Export>[] = [
-    createdAt,
+    { ...createdAt, from: undefined },
     { id: 'id', header: t('fields.id.label'), tall: true, cell: (item) => <Name item={item} /> },
     {
       id: 'sources',

@@ -82,7 +82,7 @@ export function ReportDialog({ onStarted, onClose }: ReportDialogProps): ReactNo
         {...(templates.error && { error: errorText(templates.error) })}
         value={templateId}
         label={t('templates.one')}
-        options={found.map((each) => ({ value: each.id, label: asTitle(each.name) }))}
+        options={found.map((each) => ({ value: each.id, label: asTitle(each.name), literal: true }))}
       />
       {templates.error && (
         <Button icon={RotateCw} onClick={templates.refresh}>

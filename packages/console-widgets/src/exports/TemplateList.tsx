@@ -1,5 +1,4 @@
 import {
-  can,
   ConsoleError,
   deleteTemplate,
   downloadTemplate,
@@ -17,7 +16,7 @@ import { ManagedList, type Deletion } from '../lists/ManagedList';
 import { usePagedList } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
 import { useExtension } from '../provider/useCapabilities';
-import { useSession } from '../provider/useSession';
+import { useIsAdmin, useSession } from '../provider/useSession';
 import { Badge } from '../ui/Badge';
 import { Button } from '../ui/Button';
 import type { TableColumn } from '../ui/table/tableColumn';
@@ -82,6 +81,7 @@ function Templates() {
   const { client } = useConsole();
   const { user } = useSession();
   const { size, createdAt } = useCommonColumns();
+  const isAdmin = useIsAdmin();
   const canDownload = useExtension('template-download');
   const list = usePagedList(['templates'], (input, options) => client.call(listTemplates, input, options), {
     sort: BY_NAME,
@@ -116,8 +116,7 @@ function Templates() {
     nameOf: (template) => template.name,
     question: (text) => t('templates.confirm', { name: text }),
     done: (text) => t('lists.deleted', { name: text }),
-    when: ({ builtIn, accountName }) =>
-      !builtIn && (accountName === user?.login || can(user, { role: 'ROLE_COMPANY_ADMIN' })),
+    when: ({ builtIn, accountName }) => !builtIn && (accountName === user?.login || isAdmin),
   };
 
   return (

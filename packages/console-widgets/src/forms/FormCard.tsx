@@ -2,6 +2,7 @@ import type { Destination } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
 import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
@@ -18,7 +19,7 @@ interface FormCardProps {
   readonly titled?: boolean;
   /** Defaults to Save. A button with another word is not the page's primary one. */
   readonly verb?: string;
-  /** Where Cancel leads. */
+  /** Where Cancel leads when there is no page before. */
   readonly list?: Destination;
   readonly children: ReactNode;
 }
@@ -46,6 +47,7 @@ const Buttons = styled(Cluster)`
 
 export function FormCard({ form, label, titled, verb, list, children }: FormCardProps): ReactNode {
   const { t } = useMessages();
+  const back = useConsole().navigation?.back;
   return (
     <Sheet>
       <SheetBody>
@@ -58,9 +60,11 @@ export function FormCard({ form, label, titled, verb, list, children }: FormCard
         <Button variant={verb ? 'secondary' : 'primary'} aria-disabled={form.isSaving} onClick={form.submit}>
           {verb ?? t('forms.save')}
         </Button>
-        <DestinationButton to={list ?? null}>{t('common.cancel')}</DestinationButton>
+        <DestinationButton to={list ?? null} follow={list && back && (() => back(list))}>
+          {t('common.cancel')}
+        </DestinationButton>
       </Buttons>
-      {form.isDirty && <LeaveGuard />}
+      {form.isDirty && !form.isSaving && <LeaveGuard />}
     </Sheet>
   );
 }

@@ -1,24 +1,28 @@
 import type { Destination } from '@spillwatch/console-core';
 import { useConsole } from '../provider/ConsoleContext';
 import { useToast } from '../ui/toast/ToastProvider';
+import { useIsShown } from '../ui/useIsShown';
 
 /** The props of a form that adds or edits something. */
 export interface EditFormProps<Saved> {
   /** What to edit. Without it, the form adds something new. */
   readonly id?: string;
-  /** It has been saved. Without this, the form goes to its list, where the host navigates. */
+  /** It has been saved. Without this, the form goes back, or to its list, where the host navigates. */
   readonly onSaved?: (saved: Saved) => void;
 }
 
-/** What a form does once it has saved: it says so, and tells the host or goes to its list. */
+/** What a form does once it has saved: it says so, and tells the host or goes back. */
 export function useAfterSave<Saved>(
   onSaved: EditFormProps<Saved>['onSaved'],
 ): (saved: Saved, message: string, list: Destination) => void {
   const { navigation } = useConsole();
   const toast = useToast();
+  const isShown = useIsShown();
   return (saved, message, list) => {
     toast('success', message);
-    if (onSaved) onSaved(saved);
-    else if (navigation?.href(list) != null) navigation.navigate?.(list, { replace: true });
+    onSaved?.(saved);
+    if (onSaved || !isShown() || navigation?.href(list) == null) return;
+    if (navigation.back) navigation.back(list);
+    else navigation.navigate?.(list, { replace: true });
   };
 }

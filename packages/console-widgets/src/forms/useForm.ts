@@ -1,6 +1,8 @@
 import { ConsoleError, type Verdict } from '@spillwatch/console-core';
 import { useState } from 'react';
 import { useMessages } from '../i18n/useMessages';
+import { useToast } from '../ui/toast/ToastProvider';
+import { useIsShown } from '../ui/useIsShown';
 import { useOnChange } from '../ui/useOnChange';
 
 export interface Binding<Value> {
@@ -32,6 +34,8 @@ export interface FormState {
 
 export interface Form<Values> extends FormState {
   readonly values: Values;
+  /** Shows what is wrong, and gives whether nothing is. */
+  readonly validate: () => boolean;
   readonly change: (change: Partial<Values>) => void;
   readonly field: <Name extends keyof Values & string>(name: Name) => Binding<Values[Name]>;
 }
@@ -39,6 +43,8 @@ export interface Form<Values> extends FormState {
 /** The state of a form. Its rules speak from the first submit on, and a server's objection stands until its field is changed. */
 export function useForm<Values extends object, Saved>(options: FormOptions<Values, Saved>): Form<Values> {
   const { t, problemText, errorText } = useMessages();
+  const toast = useToast();
+  const isShown = useIsShown();
   const [kept, setKept] = useState(options.initial);
   const [values, setValues] = useState(kept);
   const [isSaving, setSaving] = useState(false);
@@ -59,8 +65,12 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
       setKept(options.clears ? options.initial : values);
       if (options.clears) setValues(options.initial);
       setChecked(false);
-      setOutcome({ saved });
+      if (isShown()) setOutcome({ saved });
+      else options.onSaved(saved);
     } catch (error) {
+      // A form that was left while it saved has no place for its failure.
+      if (!isShown() && !(error instanceof ConsoleError && error.code === 'aborted'))
+        toast('error', errorText(error));
       setRefusal({ of: values, error });
       setFailures(failures + 1);
     } finally {
@@ -80,10 +90,18 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
     );
   }
 
+  function validate(): boolean {
+    const isValid = !Object.values(verdicts).some(Boolean);
+    setChecked(true);
+    if (!isValid) setFailures(failures + 1);
+    return isValid;
+  }
+
   const change = (changed: Partial<Values>) => setValues((current) => ({ ...current, ...changed }));
 
   return {
     values,
+    validate,
     change,
     isSaving,
     failures,
@@ -101,10 +119,8 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
     },
     submit() {
       if (isSaving) return;
-      setChecked(true);
       setRefusal(null);
-      if (Object.values(verdicts).some(Boolean)) setFailures(failures + 1);
-      else void save();
+      if (validate()) void save();
     },
   };
 }

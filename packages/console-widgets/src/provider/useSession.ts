@@ -1,4 +1,4 @@
-import type { Client, SessionState } from '@spillwatch/console-core';
+import { can, type Client, type SessionState } from '@spillwatch/console-core';
 import { useSyncExternalStore } from 'react';
 import { useConsole } from './ConsoleContext';
 
@@ -12,4 +12,8 @@ export function useSessionOf({ session }: Client): SessionState {
 /** Who is signed in to the nearest `ConsoleProvider`'s client. */
 export function useSession(): SessionState {
   return useSessionOf(useConsole().client);
+}
+
+export function useIsAdmin(): boolean {
+  return can(useSession().user, { role: 'ROLE_COMPANY_ADMIN' });
 }

@@ -44,6 +44,8 @@ export function Select(props: SelectHTMLAttributes<HTMLSelectElement>): ReactNod
 export interface Option<Value extends string = string> {
   readonly value: Value;
   readonly label: string;
+  /** Its label is what a user wrote, which a browser should not translate. */
+  readonly literal?: boolean;
 }
 
 interface OptionListProps {
@@ -55,10 +57,12 @@ interface OptionListProps {
 
 /** A value that is none of the options is added to them, or the control would show another. */
 export function OptionList({ options, value, blank }: OptionListProps): ReactNode {
-  const known = blank === undefined ? options : [{ value: '', label: blank }, ...options];
-  const all = known.some((option) => option.value === value) ? known : [...known, { value, label: value }];
+  const known: readonly Option[] = blank === undefined ? options : [{ value: '', label: blank }, ...options];
+  const all: readonly Option[] = known.some((option) => option.value === value)
+    ? known
+    : [...known, { value, label: value }];
   return all.map((option) => (
-    <option key={option.value} value={option.value}>
+    <option key={option.value} translate={option.literal ? 'no' : undefined} value={option.value}>
       {option.label}
     </option>
   ));

@@ -47,14 +47,22 @@ export function DestinationLink({ to, children }: DestinationLinkProps): ReactNo
   );
 }
 
+interface DestinationButtonProps extends DestinationLinkProps {
+  readonly icon?: Icon;
+  readonly primary?: boolean;
+  /** Takes the place of the host's `navigate`. */
+  readonly follow?: () => void;
+}
+
 /** A link that looks like a button, or nothing where there is nowhere to go. */
 export function DestinationButton({
   to,
   icon: Icon,
   primary,
+  follow,
   children,
-}: DestinationLinkProps & { readonly icon?: Icon; readonly primary?: boolean }): ReactNode {
-  const link = useLink(to);
+}: DestinationButtonProps): ReactNode {
+  const link = useLink(to, follow);
   return (
     link && (
       <ButtonAnchor data-part="button" data-variant={primary ? 'primary' : undefined} {...link}>
