@@ -6,8 +6,9 @@ import { sealedTerm } from '../../search/keyedFields';
 import type { SearchIndex } from '../../search/SearchIndex';
 import { addJobs, newJob } from '../alerts/alertJobs';
 import { phraseQuestion, readKeyword, type Question } from '../alerts/readKeyword';
-import { isAdmin, openTypesOf } from '../alerts/visibleAlerts';
+import { openTypesOf } from '../alerts/visibleAlerts';
 import { listCompanies, type Company } from '../companies/companies';
+import { findHeir } from '../users/users';
 import { plainValue } from './readAsset';
 
 type Asset = Row<'assets'>;
@@ -63,17 +64,6 @@ export async function deriveJobs(
     );
 }
 
-/** The oldest active account, an admin if there is one. */
-async function heirIn(db: Database, { id }: Company): Promise<string | undefined> {
-  const users = await db
-    .selectFrom('users')
-    .select(['id', 'roles'])
-    .where((is) => is.and({ company_id: id, active: 1 }))
-    .orderBy('created_at')
-    .execute();
-  return (users.find(({ roles }) => isAdmin({ roles: roles.split(',') })) ?? users[0])?.id;
-}
-
 /** Adds the jobs that a wider plan allows, and replaces those that went with a removed account. */
 export async function deriveMissingJobs({ db, index }: Installation): Promise<void> {
   const states = await db
@@ -88,7 +78,7 @@ export async function deriveMissingJobs({ db, index }: Installation): Promise<vo
   for (const { company_id: companyId, derived_under: plan, user_id: userId } of states) {
     const company = companies.get(companyId);
     if (!company || (userId !== null && plan === openTypesOf(company).join(','))) continue;
-    const owner = userId ?? (await heirIn(db, company));
+    const owner = userId ?? (await findHeir(db, companyId));
     if (!owner) continue;
     await db.transaction().execute(async (transaction) => {
       // As an update, so that no other server takes the same assets.

@@ -133,13 +133,13 @@ export async function setActive(db: Database, user: User, active: boolean): Prom
   if (Boolean(user.active) !== active) await changeAndSignOut(db, user, { active: active ? 1 : 0 });
 }
 
-/** The longest-standing active admin among the user's colleagues, or else the longest-standing of them. */
-async function findHeir(db: Database, user: User): Promise<string | undefined> {
+/** The longest-standing active admin of a company, or else its longest-standing user, but for one who leaves. */
+export async function findHeir(db: Database, companyId: string, leaverId = ''): Promise<string | undefined> {
   const colleagues = await db
     .selectFrom('users')
     .selectAll()
-    .where('company_id', '=', user.company_id)
-    .where('id', '!=', user.id)
+    .where('company_id', '=', companyId)
+    .where('id', '!=', leaverId)
     .orderBy('active', 'desc')
     .orderBy('created_at')
     .execute();
@@ -150,7 +150,7 @@ async function findHeir(db: Database, user: User): Promise<string | undefined> {
 export async function removeUser(db: Database, user: User, heirId?: string): Promise<void> {
   // A write comes first, so that SQLite waits for other writers.
   await revokeTokensOf(db, user.id);
-  const heir = heirId ?? (await findHeir(db, user));
+  const heir = heirId ?? (await findHeir(db, user.company_id, user.id));
   await releaseAlertsOf(db, user.id);
   if (heir) await handOverAssetJobs(db, user.id, heir);
   await db.deleteFrom('users').where('id', '=', user.id).execute();
