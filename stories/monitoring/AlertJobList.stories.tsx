@@ -30,7 +30,10 @@ export const Data: Story = checked(async (page) => {
     alertCount: ['3', '1', '0', '0'],
     status: [ok, ok, error, ok],
   });
-  await expect(page.canvas.getByTitle(jobFailure)).toHaveTextContent(error);
+  await expect(page.canvas.getAllByTitle(jobFailure).map(({ textContent }) => textContent)).toEqual([
+    jobFailure,
+    error,
+  ]);
   await expect(page.canvas.getAllByLabelText(page.t('codes.false'))).toHaveLength(1);
   await expect(page.root.innerHTML).not.toContain(keller.password);
   await expect(page.columns()).not.toContain('accountLogin');

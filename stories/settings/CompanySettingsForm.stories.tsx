@@ -48,7 +48,7 @@ export const Invalid: Story = {
       await page.save();
       await page.expectErrors({
         'company.domain': page.t('rules.companyDomainRequired'),
-        'company.employees': page.t('rules.employeesRequired'),
+        'company.employees': page.t('company.wholeNumber'),
       });
       await expect(page.writes).toEqual([]);
     },

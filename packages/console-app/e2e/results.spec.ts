@@ -140,3 +140,19 @@ test.describe('west of UTC', () => {
     await expect(page.getByText(/Risk/)).toHaveCount(0);
   });
 });
+
+test('a change that comes right after another keeps the first, also on a slow machine', async ({
+  page,
+  app,
+}) => {
+  await app.open('/account/search?query=acme.example&size=100');
+  await app.settled();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(async () => {
+    document.querySelector<HTMLElement>('th[data-column="login"] button')!.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector<HTMLElement>('[aria-label="Page 2"]')!.click();
+  });
+  await expect(page).toHaveURL(/page=2.*sort=login/);
+});
