@@ -18,9 +18,9 @@ function read(file: string): Flat {
   }
 }
 
-/** One language of a folder. The widgets keep part of their English in `areas`, to load it on demand. */
+/** One language of a folder. The widgets keep part of their English in the folder `en`, to load it on demand. */
 function catalogueIn(folder: string, language: string): Flat {
-  const areas = language === 'en' ? namesIn(folder).filter((name) => dirname(name) === 'areas') : [];
+  const areas = language === 'en' ? namesIn(folder).filter((name) => dirname(name) === 'en') : [];
   return Object.fromEntries(
     [`${language}.json`, ...areas].flatMap((name) => Object.entries(read(join(folder, name)))),
   );

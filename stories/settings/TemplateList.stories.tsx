@@ -65,10 +65,11 @@ export const Uploaded: Story = {
       });
 
     await upload('Audit.pdf');
-    await page.expectToast(page.t('templates.failed', { reason: page.t('rules.templateFormat') }));
+    await page.expectToast(page.t('templates.failed'));
+    await page.expectEach('[data-part="notice"]', [page.t('rules.templateFormat')]);
     await expect(page.writes).toEqual([]);
     await upload('Audit.doc');
-    await page.expectToast(page.t('templates.failed', { reason: page.t('rules.templateOld') }));
+    await page.expectEach('[data-part="notice"]', [page.t('rules.templateOld')]);
     await upload('Audit.docx');
     await page.expectToast(page.t('templates.added', { name: 'Audit.docx' }));
     await expectColumns(page, { name: ['Audit.docx', ...NAMES] });

@@ -100,7 +100,8 @@ test('a report works on day one, and so does a template made from the built-in o
   const builtIn = await app.saves(() => templates.getByRole('button').click());
 
   await upload('notes.docx', Buffer.from('Only text'));
-  await expect(app.toast('Report Template upload error: A template must be a Word document')).toBeVisible();
+  await expect(app.toast('Report Template upload error')).toBeVisible();
+  await expect(page.getByText('A template must be a Word document')).toBeVisible();
   await upload('Ours.docx', builtIn.bytes);
   await expect(app.toast('"Ours.docx" added.')).toBeVisible();
   await app.expectAccessible();

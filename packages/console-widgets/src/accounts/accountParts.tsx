@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { AreaFrame } from '../lists/AreaFrame';
-import messages from '../locales/areas/accounts.json';
+import messages from '../locales/en/accounts.json';
 
 export function AccountsFrame(props: { readonly part: string; readonly children: ReactNode }): ReactNode {
   return <AreaFrame {...props} areas={[messages]} />;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { AreaFrame } from '../lists/AreaFrame';
 import { SecondLine } from '../lists/cells';
-import messages from '../locales/areas/assets.json';
+import messages from '../locales/en/assets.json';
 import type { Option } from '../ui/Select';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { AreaMessages } from '../i18n/AreaMessages';
 import type { DateFormat } from '../i18n/createFormat';
 import { AreaFrame } from '../lists/AreaFrame';
-import messages from '../locales/areas/files.json';
+import messages from '../locales/en/files.json';
 
 /** For exports, reports and their templates. */
 export function FilesFrame(props: {

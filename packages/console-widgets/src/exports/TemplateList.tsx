@@ -7,7 +7,7 @@ import {
   uploadTemplate,
 } from '@spillwatch/console-core';
 import type { ReportTemplate } from '@spillwatch/console-core';
-import { FileText, FileUp } from 'lucide-react';
+import { CircleAlert, FileText, FileUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { DownloadLink } from '../lists/DownloadLink';
@@ -19,6 +19,8 @@ import { useExtension } from '../provider/useCapabilities';
 import { useIsAdmin, useSession } from '../provider/useSession';
 import { Badge } from '../ui/Badge';
 import { Button } from '../ui/Button';
+import { Card } from '../ui/Card';
+import { Notice } from '../ui/Notice';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { useToast } from '../ui/toast/ToastProvider';
 import { asTitle } from '../values/shownText';
@@ -28,7 +30,13 @@ import { FilesFrame } from './FilesFrame';
 
 const BY_NAME = { field: 'name', direction: 'asc' } as const;
 
-function Upload({ onAdded }: { readonly onAdded: () => void }) {
+interface UploadProps {
+  readonly onAdded: () => void;
+  /** Gets why an upload has failed, and null when the next starts. */
+  readonly onFault: (reason: string | null) => void;
+}
+
+function Upload({ onAdded, onFault }: UploadProps) {
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();
@@ -37,6 +45,7 @@ function Upload({ onAdded }: { readonly onAdded: () => void }) {
 
   async function upload(file: File) {
     setBusy(true);
+    onFault(null);
     try {
       const problem = rules.templateFile(file);
       if (problem) throw new ConsoleError('invalidRequest', { problem });
@@ -44,7 +53,8 @@ function Upload({ onAdded }: { readonly onAdded: () => void }) {
       toast('success', t('templates.added', { name: asTitle(name) }));
       onAdded();
     } catch (error) {
-      toast('error', t('templates.failed', { reason: errorText(error) }));
+      toast('error', t('templates.failed'));
+      onFault(errorText(error));
     } finally {
       setBusy(false);
     }
@@ -82,6 +92,8 @@ function Templates() {
   const { user } = useSession();
   const { size, createdAt } = useCommonColumns();
   const isAdmin = useIsAdmin();
+  // It stays, since mending a template takes longer than a toast does.
+  const [fault, setFault] = useState<string | null>(null);
   const canDownload = useExtension('template-download');
   const list = usePagedList(['templates'], (input, options) => client.call(listTemplates, input, options), {
     sort: BY_NAME,
@@ -121,6 +133,13 @@ function Templates() {
 
   return (
     <>
+      {fault && (
+        <Card>
+          <Notice tone="high" icon={CircleAlert}>
+            {fault}
+          </Notice>
+        </Card>
+      )}
       <ManagedList
         list={list}
         label={t('templates.title')}
@@ -128,7 +147,7 @@ function Templates() {
         deletion={deletion}
         empty={{ icon: FileText, title: t('templates.none') }}
       >
-        <Upload onAdded={list.refresh} />
+        <Upload onAdded={list.refresh} onFault={setFault} />
       </ManagedList>
       {canDownload && <Muted>{t('templates.hint')}</Muted>}
     </>

@@ -1,11 +1,11 @@
 import { flattenMessages, type Messages } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
-import shared from '../locales/areas/shared.json';
+import shared from '../locales/en/shared.json';
 import { useConsole } from '../provider/ConsoleContext';
 import { useKeyed } from '../ui/useKeyed';
 
 interface AreaMessagesProps {
-  /** English catalogues from `locales/areas`. */
+  /** English catalogues from `locales/en`. */
   readonly areas: readonly Messages[];
   readonly children: ReactNode;
 }

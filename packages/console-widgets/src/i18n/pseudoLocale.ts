@@ -1,10 +1,10 @@
 import { flattenMessages, type Catalogues, type Messages } from '@spillwatch/console-core';
 
-import accounts from '../locales/areas/accounts.json';
-import alerts from '../locales/areas/alerts.json';
-import assets from '../locales/areas/assets.json';
-import files from '../locales/areas/files.json';
-import shared from '../locales/areas/shared.json';
+import accounts from '../locales/en/accounts.json';
+import alerts from '../locales/en/alerts.json';
+import assets from '../locales/en/assets.json';
+import files from '../locales/en/files.json';
+import shared from '../locales/en/shared.json';
 
 const areas = [accounts, alerts, assets, files, shared];
 
