@@ -69,6 +69,7 @@ export const Uploaded: Story = {
     await page.expectEach('[data-part="notice"]', [page.t('rules.templateFormat')]);
     await expect(page.writes).toEqual([]);
     await upload('Audit.doc');
+    await page.expectToast(page.t('templates.failed'));
     await page.expectEach('[data-part="notice"]', [page.t('rules.templateOld')]);
     await upload('Audit.docx');
     await page.expectToast(page.t('templates.added', { name: 'Audit.docx' }));
