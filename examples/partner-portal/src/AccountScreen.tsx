@@ -1,4 +1,4 @@
-import { initialSearch, type Account, type Destination } from '@spillwatch/console-core';
+import { initialSearch, type Account, type SourceDestination } from '@spillwatch/console-core';
 import { accountView, screenOf, SourceSearch, useToast } from '@spillwatch/console-widgets';
 import type { SourceSearchProps } from '@spillwatch/console-widgets';
 import { TicketPlus } from 'lucide-react';
@@ -23,7 +23,7 @@ const columns: SourceSearchProps<Account>['columns'] = [
 const UsualScreen = screenOf(accountView);
 
 /** Exposed accounts, with the portal's choice of columns and a way to open a ticket. */
-export function AccountScreen({ destination }: { readonly destination: Destination }): ReactNode {
+export function AccountScreen({ destination }: { readonly destination: SourceDestination }): ReactNode {
   const { navigate } = useNavigation();
   const toast = useToast();
   if (destination.screen !== 'search') return <UsualScreen destination={destination} />;

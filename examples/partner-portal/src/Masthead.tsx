@@ -12,7 +12,7 @@ const sections: Record<string, Destination> = {
   Tickets: openTickets,
 };
 
-const sectionOf = ({ screen, source }: Destination) => (screen === 'favorites' ? screen : source.name);
+const sectionOf = ({ screen, source }: Destination) => (screen === 'favorites' ? screen : source?.name);
 
 export function Masthead(): ReactNode {
   const { user } = useSession();
