@@ -104,7 +104,7 @@ function drive({ root, translator, writes }: ShownConsole) {
     /** At a phone's width nothing sticks out or is cut off sideways, and a table's first column stays readable. */
     async expectFitsPhone() {
       root.style.maxInlineSize = '375px';
-      const boxes = [root, ...all(BOXES)];
+      const boxes = [root, ...all(BOXES), ...all('[data-stacks] th:not([data-column="select"])')];
       const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
       const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
       const squeezed = firstColumns.filter(({ offsetWidth }) => offsetWidth > 0 && offsetWidth < 100);

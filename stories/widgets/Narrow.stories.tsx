@@ -21,3 +21,10 @@ export const Excerpts = narrow('/leak/search/ext?query=acme.example', 3, ['selec
 export const LiveSearch = narrow('/social/search?query=acme', 5, ['select', 'post', 'star']);
 
 export const DetailWithRecords = narrow('/bot/bot-1', 3, ['data', 'star']);
+
+/** What a dropped column held moves into one that is left. */
+export const PausedJob = onlyNarrow(
+  at('/settings/alert', async (page) =>
+    expect(await page.canvas.findByText(page.t('alertJobs.paused'))).toBeVisible(),
+  ),
+);

@@ -52,6 +52,12 @@ test('alerts are filtered, marked across pages, and lead to their record', async
   await app.input('Job').selectOption({ index: 1 });
   await expect(app.input('Type')).toHaveValue('');
 
+  // When it came is told once at any width.
+  for (const width of [375, 1440]) {
+    await page.setViewportSize({ width, height: 860 });
+    await expect(rows.locator('time:visible')).toHaveCount(1);
+  }
+
   await rows.getByRole('link').click();
   await expect(app.field('login')).toHaveText(/^user\d+@triage.example$/);
   await expect(page.locator('main')).not.toContainText('Secret-');

@@ -2,6 +2,7 @@ import { countSelected, emptySelection, listAlerts } from '@spillwatch/console-c
 import type { Alert, AlertFilter } from '@spillwatch/console-core';
 import { Bell, BellPlus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { SecondLine } from '../lists/cells';
 import { useNoMatch } from '../lists/filters';
@@ -14,9 +15,11 @@ import { ResultsToolbar } from '../search/ResultsToolbar';
 import { useCheckboxes } from '../search/useCheckboxes';
 import { Button } from '../ui/Button';
 import type { TableColumn } from '../ui/table/tableColumn';
+import { WhenDropped, whenDropped } from '../ui/table/WhenDropped';
 import { useControlled } from '../ui/useControlled';
 import { useResettingState } from '../ui/useResettingState';
 import { DestinationButton, DestinationLink } from '../values/DestinationLink';
+import { TimeValue } from '../values/figures';
 import { TextValue } from '../values/TextValue';
 import { AlertFilters } from './AlertFilters';
 import { AssetHeader, DeliveryBadge, Keyword, useAlertColumns } from './alertParts';
@@ -37,6 +40,10 @@ export interface AlertListProps {
 
 const POLL_INTERVAL = 15_000;
 
+const Lines = styled.div`
+  ${whenDropped('&', 'padding-block: 6px;')}
+`;
+
 function Found({ alert }: { readonly alert: Alert }) {
   const titleOf = useAlertTitle();
   const more = findingsOf(alert)
@@ -44,7 +51,7 @@ function Found({ alert }: { readonly alert: Alert }) {
     .map(({ value }) => value)
     .join(' · ');
   return (
-    <>
+    <Lines data-from="wide">
       <DestinationLink to={{ screen: 'alert', id: alert.id }}>
         {summedUp(alert) === null ? <TextValue value={titleOf(alert)} /> : titleOf(alert)}
       </DestinationLink>
@@ -53,7 +60,12 @@ function Found({ alert }: { readonly alert: Alert }) {
           <TextValue value={more} />
         </SecondLine>
       )}
-    </>
+      <div>
+        <WhenDropped data-from="wide">
+          <TimeValue value={alert.createdAt} />
+        </WhenDropped>
+      </div>
+    </Lines>
   );
 }
 

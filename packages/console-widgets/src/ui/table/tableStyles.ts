@@ -105,7 +105,7 @@ export const Table = styled.table`
       opacity: 0;
     }
   }
-  ${whenDropped('& ', 'display: none;')}
+  ${whenDropped('& :is(th, td)', 'display: none;')}
   @container (max-width: 559px) {
     & :is(th, td):last-child {
       padding-inline: 4px 8px;
@@ -123,6 +123,7 @@ export const Table = styled.table`
     }
     &[data-stacks] thead tr {
       display: flex;
+      flex-wrap: wrap;
       border-block-start: 1px solid ${tokens.line};
       background: ${tokens.sunken};
     }
