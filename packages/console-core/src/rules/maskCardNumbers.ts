@@ -2,6 +2,8 @@
 const CANDIDATE = /(?<!\d|\b0\.)[2-6]\d{3}(?:\d{9,15}|(?:[\p{Zs}\p{Pd}./_]{1,3}\d{1,6}){2,4})(?!\d)/gu;
 /** The lengths of the groups in which numbers are printed. */
 const GROUPINGS = /^(?:1[3-9]|4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|4 3 3 3)$/;
+/** In the international form. After a word, the plus is a URL's space. */
+const PHONE_NUMBER = /(?<=(?<!\w)\+)\d{13,14}(?!\d)/y;
 const HEX_DIGEST = /^(?=\d*[a-f])[\da-f]{32,}$/i;
 
 /** Full-width and Arabic digits, as input methods type them. */
@@ -34,6 +36,11 @@ function isInDigest(text: string, start: number): boolean {
   return HEX_DIGEST.test(before + rest);
 }
 
+function isPhoneNumber(text: string, start: number): boolean {
+  PHONE_NUMBER.lastIndex = start;
+  return PHONE_NUMBER.test(text);
+}
+
 /** Masks every number in a text that passes for a payment card's. */
 export function maskCardNumbers(text: string): string {
   let [masked, done] = ['', 0];
@@ -43,7 +50,7 @@ export function maskCardNumbers(text: string): string {
     const groups = parts.filter((_, at) => at % 2 === 0);
     // Four groups first: a fifth is more often an expiry or a CVV than part of the number.
     const card = [4, 5, 3, 1].map((count) => groups.slice(0, count)).find(isCardNumber);
-    if (!card || isInDigest(text, found.index)) {
+    if (!card || isInDigest(text, found.index) || isPhoneNumber(text, found.index)) {
       CANDIDATE.lastIndex = found.index + 4;
       continue;
     }

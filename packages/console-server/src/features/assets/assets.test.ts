@@ -50,6 +50,7 @@ test.each([
   ['INFRASTRUCTURE WORKSTATION', 'LT-17', 'BOT', 'computerName:LT-17'],
   ['PERSON EMAIL', 'jo@a.example', 'ACCOUNT BOT_RECORD LEAK MAIL MAIL_EXTERNAL PASTE', 'jo@a.example'],
   ['PERSON FULL_NAME', 'Jo "OR" Doe', 'EXTERNAL LEAK PASTE POST SOCIAL', '"Jo \\"OR\\" Doe"'],
+  ['PERSON PHONE', '+4915112345678', 'LEAK PASTE POST', '"+4915112345678"'],
   ['PERSON PHONE', '+1 555 0100', 'LEAK PASTE POST', '"+1 555 0100"'],
   ['BRAND', 'Orion*', 'EXTERNAL LEAK PASTE POST RANSOMWARE SOCIAL', '"Orion*"'],
   ['TEXT', 'password:abc', 'EXTERNAL LEAK PASTE POST SOCIAL', '"password:abc"'],
