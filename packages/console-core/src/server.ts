@@ -8,7 +8,7 @@ export type { Operation } from './contract/operation';
 export { operations } from './contract/operations/all';
 export { isObject, parseJson } from './contract/values';
 export { hashCardNumber } from './query/cardNumbers';
-export { splitDomain } from './query/rewrites';
+export { splitDomain, withoutWww } from './query/rewrites';
 export { editDistance } from './query/editDistance';
 export { combine, leavesOf, negate, term } from './query/tree';
 export { isOrdered, valueSpan } from './query/valueSpan';

@@ -16,14 +16,14 @@ export function splitDomain(domain: string): [name: string, tld: string | null] 
   return dot < 0 ? [domain, null] : [domain.slice(0, dot), domain.slice(dot + 1) || null];
 }
 
+/** A host as the domain that it stands for. `www.test` stays whole. */
+export const withoutWww = (host: string): string => host.replace(/^www\.(?=.+\.)/i, '');
+
 export function rewriteDomainTerm(text: string): QueryNode | null {
   if (isIpAddress(text.replace(/\/\d+$/, ''))) return term('ip', text);
   // People paste a URL or an address where they mean its domain.
-  const host = text
-    .replace(/^\w+:\/\/|[/?#].*/g, '')
-    .replace(/^.*@|:\d+$|\.$/g, '')
-    .replace(/^www\.(?=.+\.)/i, '');
-  const [name, tld] = splitDomain(host);
+  const host = text.replace(/^\w+:\/\/|[/?#].*/g, '').replace(/^.*@|:\d+$|\.$/g, '');
+  const [name, tld] = splitDomain(withoutWww(host));
   if (name === '') return tld === null ? null : term('tld', tld);
   return tld === null
     ? { type: 'fuzzy', field: 'name', text: name, distance: limits.fuzzyEdits }

@@ -1,5 +1,11 @@
 import { limits, type ExtractType, type QueryNode, type Source } from '@spillwatch/console-core';
-import { isEmailAddress, isIpAddress, leavesOf, toAsciiDomain } from '@spillwatch/console-core/server';
+import {
+  isEmailAddress,
+  isIpAddress,
+  leavesOf,
+  toAsciiDomain,
+  withoutWww,
+} from '@spillwatch/console-core/server';
 import { ownersOf } from '../../search/analysis/ownersOf';
 import { createHitFinder } from '../../search/highlight/createHitFinder';
 
@@ -13,7 +19,7 @@ function addressIn(text: string): string[] {
 }
 
 function hostIn(text: string): string[] {
-  const host = ownersOf(text)[0]?.replace(/^www\.(?=.+\.)/, '') ?? '';
+  const host = withoutWww(ownersOf(text)[0] ?? '');
   return isIpAddress(host) || toAsciiDomain(host) !== null ? [host] : [];
 }
 

@@ -1,5 +1,5 @@
 import { accountSource, leakSource } from '@spillwatch/console-core';
-import { term, toAsciiDomain } from '@spillwatch/console-core/server';
+import { term, toAsciiDomain, withoutWww } from '@spillwatch/console-core/server';
 import type { Access } from '../../search/access';
 import { ownersOf } from '../../search/analysis/ownersOf';
 import type { IndexedRecord } from '../../search/engine';
@@ -14,7 +14,7 @@ const LONGEST_NAME = 200;
 /** Groups often list a victim under its domain, with no website beside it. */
 function domainOf({ website, company }: IndexedRecord): string | undefined {
   const host = ownersOf(String(website ?? ''))[0] ?? toAsciiDomain(String(company));
-  return host?.replace(/^www\.(?=.+\.)/, '');
+  return host ? withoutWww(host) : undefined;
 }
 
 /** The ids of the leaks that are named after a victim or its domain, come from its website, or hold its addresses. */

@@ -1,5 +1,5 @@
 import { domainSource } from '@spillwatch/console-core';
-import { splitDomain, toAsciiDomain } from '@spillwatch/console-core/server';
+import { splitDomain, toAsciiDomain, withoutWww } from '@spillwatch/console-core/server';
 import type { Values } from '../../search/engine';
 import { dnstwist } from '../formats/dnstwist';
 import type { Importer } from '../Importer';
@@ -41,10 +41,12 @@ function serversOf(list: Values[string] | undefined): string | null {
 function normalize({ tld: ending, ...row }: Values): Values | string {
   const given = String(row.name);
   // A file may give the two parts of a name in columns of their own.
-  const name = toDomain(
+  const host = toDomain(
     ending && !given.includes('.') ? `${given}.${String(ending).replace(/^\./, '')}` : given,
   );
-  if (!name) return 'name is not a domain name';
+  if (!host) return 'name is not a domain name';
+  // A search leaves it out too.
+  const name = withoutWww(host);
   const original = textOf(row.lookalikeOf);
   return {
     ...row,

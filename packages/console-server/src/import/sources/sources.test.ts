@@ -84,6 +84,14 @@ test.each([
   expect((await run(source, file)).stdout).toContain('0 added, 0 updated');
 });
 
+test('a domain that was listed with www is found by its name and tld', async () => {
+  await run('domain', fileOf('hosts.txt', 'https://WWW.wibbleton.example/login\nwww.test\n'));
+  expect(await find('/domain/search', 'name:wibbleton AND tld:example')).toMatchObject([
+    { name: 'wibbleton.example' },
+  ]);
+  expect(await find('/domain/search', 'name:www AND tld:test')).toMatchObject([{ name: 'www.test' }]);
+});
+
 test('a domain is one record in any spelling, and its record types add up', async () => {
   const list = fileOf(
     'domains.txt',
