@@ -158,3 +158,11 @@ test('lines are rewritten, a filter counts them again, and a drill-down keeps th
   await app.button('Back').click();
   await expect(bulk.summary).toHaveText('Bulk Search finished (2 queries)');
 });
+
+test('of a table, a search takes the column that its source is searched for', async ({ page, app }) => {
+  const bulk = bulkOn(page);
+  await app.open('/domain/search');
+  await bulk.open();
+  await bulk.upload('suppliers.csv', 'E-mail,Domain\r\njo@globex.example,acme.example\r\n');
+  await expect(bulk.box).toHaveValue('acme.example');
+});

@@ -1,3 +1,6 @@
+type Rows = readonly (readonly string[])[];
+type CellTest = (cell: string) => boolean;
+
 /** What the column of queries is called, the likeliest first. */
 const TITLES = [
   'quer(?:y|ies)|keywords?|terms?',
@@ -7,42 +10,80 @@ const TITLES = [
   'urls?|websites?',
   'logins?|user ?names?',
   'address(?:es)?',
+  '(?:credit )?cards?(?: ?numbers?)?',
+  '(?:company|supplier|vendor)(?: names?)?|companies|suppliers|vendors',
   'names?',
 ];
 
+/** These can head people and streets, so a column of indicators goes before them. */
+const VAGUE_TITLE = /name|address|card|compan|supplier|vendor/i;
+
 /** An address, a host or a URL. */
-const isIndicator = (cell = '') => /^\S*\w[.@]\w\S*$/.test(cell) && !/^\d+\.\d+$/.test(cell);
+const isIndicator: CellTest = (cell) => /^\S*\w[.@]\w\S*$/.test(cell) && !/^\d+\.\d+$/.test(cell);
+
+const isHost: CellTest = (cell) => isIndicator(cell) && !cell.includes('@');
+
+/** By a source's name, what it is searched for where a table offers a choice. */
+const SOUGHT: Readonly<Record<string, CellTest>> = {
+  card: (cell) => /^[2-6]\d{3}(?:[ -]?[\dx]){9,15}$/i.test(cell),
+  certificate: isHost,
+  domain: isHost,
+};
+
+const filled = (cells: readonly string[]) => cells.filter((cell) => cell !== '');
+
+const cellsOf = (rows: Rows, column: number) => rows.map((row) => row[column] ?? '');
 
 /** In a single column, "mail server" is a query and no title. */
-const titlePattern = (title: string, isAlone: boolean) =>
-  new RegExp(isAlone ? `^(?:${title})$` : `(?:^|[ _])(?:${title})(?:$|[ _])`, 'i');
+function titledColumns(row: readonly string[], isAlone: boolean): number[] {
+  if (row.some(isIndicator)) return [];
+  return TITLES.flatMap((title) => {
+    const pattern = new RegExp(isAlone ? `^(?:${title})$` : `(?:^|[ _])(?:${title})(?:$|[ _])`, 'i');
+    return [...row.keys()].filter((column) => pattern.test(row[column] ?? ''));
+  });
+}
 
-/** The queries of a table: the column that its header names, or that holds indicators, or else the first. Of a single row, every cell. */
-export function queriesOfRows(rows: readonly (readonly string[])[]): string[] {
+/** Lines of one cell above a header are the sheet's own title. */
+function withoutCaption(rows: Rows): Rows {
+  const top = rows.findIndex((row) => filled(row).length > 1);
+  const isCaption =
+    top > 0 &&
+    !rows.slice(0, top).flat().some(isIndicator) &&
+    titledColumns(rows[top] ?? [], false).length > 0;
+  return isCaption ? rows.slice(top) : rows;
+}
+
+/** The queries of a table: the column that the source is searched for, or that its header names, or that holds indicators, or else the first. Of a single row, every cell. */
+export function queriesOfRows(table: Rows, sourceName = ''): string[] {
+  const rows = withoutCaption(table);
   const [first = [], ...rest] = rows;
-  const cellsOf = (some: typeof rows, column: number) => some.map((row) => row[column] ?? '');
-  const columns = [...Array(Math.max(0, ...rows.map(({ length }) => length))).keys()].filter((column) =>
-    cellsOf(rows, column).some((cell) => cell !== ''),
+  const columns = [...Array(Math.max(0, ...rows.map(({ length }) => length))).keys()].filter(
+    (column) => filled(cellsOf(rows, column)).length > 0,
   );
   const isAlone = columns.length === 1;
-  const [titled] = first.some(isIndicator)
-    ? []
-    : TITLES.flatMap((title) =>
-        columns.filter((column) => titlePattern(title, isAlone).test(first[column] ?? '')),
-      );
+  const headed = titledColumns(first, isAlone);
+  const [titled] = headed;
   if (rest.length === 0) return titled === undefined ? [...first] : [];
 
-  const holdsIndicators = (column: number) => {
-    const filled = cellsOf(rest, column).filter((cell) => cell !== '');
-    return filled.filter(isIndicator).length * 2 > filled.length;
-  };
-  // "Name" and "Address" can head people and streets.
-  const isSure = titled !== undefined && !/name|address/i.test(first[titled] ?? '');
-  const byContent = isAlone ? undefined : [titled ?? [], columns].flat().find(holdsIndicators);
-  if (titled !== undefined && (isSure || byContent === undefined)) return cellsOf(rest, titled);
-  if (byContent === undefined) return cellsOf(rows, columns[0] ?? 0);
+  function columnOf(fits: CellTest | undefined): string[] | undefined {
+    if (!fits || isAlone) return undefined;
+    const found = [...headed, ...columns].find((column) => {
+      const cells = filled(cellsOf(rest, column));
+      return cells.filter(fits).length * 2 > cells.length;
+    });
+    if (found === undefined) return undefined;
+    if (headed.includes(found)) return cellsOf(rest, found);
+    // Above the first that fits stand titles and headers.
+    const cells = cellsOf(rows, found);
+    return cells.slice(cells.findIndex(fits));
+  }
 
-  // Above the first indicator stand titles and headers.
-  const cells = cellsOf(rows, byContent);
-  return cells.slice(cells.findIndex(isIndicator));
+  const named = titled === undefined ? undefined : cellsOf(rest, titled);
+  const isSure = titled !== undefined && !VAGUE_TITLE.test(first[titled] ?? '');
+  return (
+    columnOf(SOUGHT[sourceName]) ??
+    (isSure ? undefined : columnOf(isIndicator)) ??
+    named ??
+    cellsOf(rows, columns[0] ?? 0)
+  );
 }

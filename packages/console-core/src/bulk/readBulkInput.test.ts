@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sources } from '../contract/sources/all';
 import { describeProblem } from '../rules/problem';
 import { readBulkFile, readBulkText, type BulkInput } from './readBulkInput';
 
@@ -76,6 +77,29 @@ test.each([
 ])('the addresses are the queries of %j', async (table) =>
   expect(await read('a.csv', table)).toEqual(['jo@acme.example', 'al@acme.example']),
 );
+
+test.each([
+  ['card', 'Name,Card number\nJo Smith,4111111111111111', ['4111111111111111']],
+  [
+    'card',
+    'Jo,jo@acme.example,4111 1111 1111 1111\nAl,al@acme.example,555555XXXXXX4444',
+    ['4111 1111 1111 1111', '555555XXXXXX4444'],
+  ],
+  ['card', 'Card number\n4111111111111111', ['4111111111111111']],
+  ['card', 'Name,City\nJo Smith,Bonn', ['Jo Smith']],
+  ['domain', 'E-mail,Domain\njo@x.example,acme.example', ['acme.example']],
+  [
+    'domain',
+    'Owner,Domain\nj.berg,acme\na.ito,b.example\nc.roy,c.example',
+    ['acme', 'b.example', 'c.example'],
+  ],
+  ['account', 'E-mail,Domain\njo@x.example,acme.example', ['jo@x.example']],
+  ['ransomware', 'Company\nKestrel Cold Logistics', ['Kestrel Cold Logistics']],
+  ['paste', 'Watch list March,\n,\nDomain,Owner\nacme.example,Jo', ['acme.example']],
+])('the %s search takes its column of %j', async (name, table, queries) => {
+  const source = sources.find((each) => each.name === name)!;
+  expect(outcome(await readBulkFile(new File([table], 'a.csv'), source))).toEqual(queries);
+});
 
 test('the first line of a single column is a query, unless it is only a title', async () => {
   expect(await read('a.csv', 'mail server\nacme.example')).toEqual(['mail server', 'acme.example']);

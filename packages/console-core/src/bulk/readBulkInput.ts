@@ -1,3 +1,4 @@
+import type { Source } from '../contract/defineSource';
 import { limits } from '../rules/limits';
 import type { Problem } from '../rules/problem';
 import { rules } from '../rules/rules';
@@ -43,11 +44,11 @@ function rowsOf(text: string, separator: string): string[][] {
   return rows.filter((row) => row.some((value) => value !== ''));
 }
 
-function queriesOfTable(content: string, known?: string): string[] {
+function queriesOfTable(content: string, source: Source | undefined, known?: string): string[] {
   const [hint = '', named] = /^"?sep=([,;\t])"?[\r\n]+/i.exec(content) ?? [];
   const text = content.slice(hint.length);
   const separator = named ?? known ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
-  return queriesOfRows(rowsOf(text, separator));
+  return queriesOfRows(rowsOf(text, separator), source?.name);
 }
 
 /** Reads typed queries, one a line. */
@@ -57,16 +58,19 @@ export function readBulkText(text: string): BulkInput {
   return { ok: false, problem: { code: 'rules.bulkSize', params: { max } } };
 }
 
-/** Reads a .txt or .csv file of queries, as editors and spreadsheets save it. */
-export async function readBulkFile(file: Blob & { readonly name: string }): Promise<BulkInput> {
+/** Reads a .txt or .csv file of queries, as editors and spreadsheets save it. The source to search helps to choose a table's column. */
+export async function readBulkFile(
+  file: Blob & { readonly name: string },
+  source?: Source,
+): Promise<BulkInput> {
   const problem = rules.bulkFile(file);
   if (problem) return { ok: false, problem };
 
   const text = decode(new Uint8Array(await file.arrayBuffer())).replaceAll('\ufeff', '');
   // A workbook or an archive under another name.
   if (text.includes('\0')) return { ok: false, problem: { code: 'rules.bulkFormat' } };
-  if (/\.csv$/i.test(file.name)) return checked(queriesOfTable(text));
+  if (/\.csv$/i.test(file.name)) return checked(queriesOfTable(text, source));
   // A spreadsheet's text has tabs between its columns, and doubles the quotes in a cell.
   const isSheet = /\S\t+\S|^""".*"\s*$|^".*""/m.test(text);
-  return checked(isSheet ? queriesOfTable(text, '\t') : text.split(LINE_BREAK));
+  return checked(isSheet ? queriesOfTable(text, source, '\t') : text.split(LINE_BREAK));
 }

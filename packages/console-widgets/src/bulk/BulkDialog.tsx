@@ -1,4 +1,4 @@
-import { limits, readBulkFile, readBulkText, type Problem } from '@spillwatch/console-core';
+import { limits, readBulkFile, readBulkText, type Problem, type Source } from '@spillwatch/console-core';
 import { Upload } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -9,6 +9,7 @@ import { Dialog, DialogError } from '../ui/Dialog';
 import { Byline, Stack } from '../ui/layout';
 
 interface BulkDialogProps {
+  readonly source: Source;
   /** Those of the bulk search on show, to start from. */
   readonly queries: readonly string[];
   readonly onStart: (queries: readonly string[]) => void;
@@ -28,7 +29,7 @@ const TextArea = styled.textarea`
 `;
 
 /** Takes queries, typed or from a file. A file's go into the box, to be looked over first. */
-export function BulkDialog({ queries, onStart, onClose }: BulkDialogProps): ReactNode {
+export function BulkDialog({ source, queries, onStart, onClose }: BulkDialogProps): ReactNode {
   const { t, problemText } = useMessages();
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
@@ -37,7 +38,7 @@ export function BulkDialog({ queries, onStart, onClose }: BulkDialogProps): Reac
   const [problem, setProblem] = useState<Problem | null>(null);
 
   async function load(file: File) {
-    const input = await readBulkFile(file).catch(
+    const input = await readBulkFile(file, source).catch(
       () => ({ ok: false, problem: { code: 'bulk.unreadable' } }) as const,
     );
     setProblem(input.ok ? null : input.problem);

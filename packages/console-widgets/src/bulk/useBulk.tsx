@@ -61,7 +61,12 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
       <ErrorBoundary>
         <Suspense>
           {isAsking && (
-            <BulkDialog queries={run?.queries ?? []} onStart={start} onClose={() => setAsking(false)} />
+            <BulkDialog
+              source={source}
+              queries={run?.queries ?? []}
+              onStart={start}
+              onClose={() => setAsking(false)}
+            />
           )}
         </Suspense>
         <Suspense>
