@@ -20,9 +20,12 @@ export function note(message: string): void {
   process.stderr.write(`${eraseProgress}${printable(message)}\n`);
 }
 
+/** A longer cell pushes the rest of its own row along. */
+const MAX_COLUMN_WIDTH = 80;
+
 export function sayTable(header: readonly string[], rows: readonly (readonly string[])[]): void {
   const widths = header.map((title, column) =>
-    Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0)),
+    Math.min(MAX_COLUMN_WIDTH, Math.max(title.length, ...rows.map((row) => row[column]?.length ?? 0))),
   );
   for (const row of [header, ...rows]) {
     say(
