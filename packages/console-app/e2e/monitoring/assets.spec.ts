@@ -93,3 +93,19 @@ test("a card's number does not leave the form, and a second asset for it is refu
   expect(bodies.all.join()).toContain('"value":"411111XXXXXX1111"');
   expect(bodies.all.join()).not.toMatch(/4111[- ]?1111[- ]?1111/);
 });
+
+test('a form that is left while it saves still adds to its list', async ({ page, app, installation }) => {
+  installation.addUser('hasty');
+  let letThrough = () => {};
+  const held = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route('**/svc-saas/asset/group', async (route) => {
+    if (route.request().method() === 'POST') await held;
+    await route.continue();
+  });
+  await app.open('/settings/asset/groups/new', 'hasty');
+  await app.input('Name').fill('Slow group');
+  await app.button('Save').click();
+  await app.asks('/asset/group', () => app.link('Cancel').click());
+  letThrough();
+  await expect(app.rowsOf('Asset Groups')).toContainText(['Slow group']);
+});

@@ -1,4 +1,5 @@
 import type { Destination } from '@spillwatch/console-core';
+import { refreshLists } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
 import { useToast } from '../ui/toast/ToastProvider';
 import { useIsShown } from '../ui/useIsShown';
@@ -15,13 +16,15 @@ export interface EditFormProps<Saved> {
 export function useAfterSave<Saved>(
   onSaved: EditFormProps<Saved>['onSaved'],
 ): (saved: Saved, message: string, list: Destination) => void {
-  const { navigation } = useConsole();
+  const { client, navigation } = useConsole();
   const toast = useToast();
   const isShown = useIsShown();
   return (saved, message, list) => {
     toast('success', message);
     onSaved?.(saved);
-    if (onSaved || !isShown() || navigation?.href(list) == null) return;
+    // A form that was left while it saved may already have given way to its list.
+    if (!isShown()) return refreshLists(client);
+    if (onSaved || navigation?.href(list) == null) return;
     if (navigation.back) navigation.back(list);
     else navigation.navigate?.(list, { replace: true });
   };

@@ -1,5 +1,13 @@
 import { changeSearch, hasEnded, initialSearch } from '@spillwatch/console-core';
-import type { ConsoleError, JobStatus, Page, PageInput, SearchState, Sort } from '@spillwatch/console-core';
+import type {
+  Client,
+  ConsoleError,
+  JobStatus,
+  Page,
+  PageInput,
+  SearchState,
+  Sort,
+} from '@spillwatch/console-core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { useConsole } from '../provider/ConsoleContext';
@@ -33,6 +41,10 @@ export function untilEnded(interval: number): ListOptions<Page<{ readonly status
   };
 }
 
+export function refreshLists(client: Client): void {
+  void client.queries.invalidateQueries({ predicate: ({ meta }) => meta?.isList === true });
+}
+
 /** Pages through a list, which is fetched anew whenever it comes back into view, and starts on its first page when `key` changes. Use it inside `SignedIn`. */
 export function usePagedList<Loaded extends Page<unknown>>(
   key: readonly unknown[],
@@ -52,6 +64,7 @@ export function usePagedList<Loaded extends Page<unknown>>(
     {
       queryKey: [...key, input],
       queryFn: ({ signal }) => load(input, { signal }),
+      meta: { isList: true },
       staleTime: 0,
       structuralSharing: false,
       placeholderData: keepPreviousData,
