@@ -22,6 +22,10 @@ const BOXES = ['table-scroller', 'results', 'card', 'list', 'form']
   .map((part) => `[data-part="${part}"]`)
   .join();
 
+const PHONE_WIDTH = 375;
+/** A table gains columns at each of these widths, so there it is at its tightest. */
+const TABLE_WIDTHS = [560, 760, 960, 1120];
+
 function drive({ root, translator, writes }: ShownConsole) {
   const canvas = within(root);
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
@@ -101,17 +105,27 @@ function drive({ root, translator, writes }: ShownConsole) {
       await expect(all('img, b, a[href^="javascript"]')).toEqual([]);
       await expect(root.scrollWidth).toBeLessThanOrEqual(root.clientWidth);
     },
-    /** At a phone's width nothing sticks out or is cut off sideways, and a table's first column stays readable. */
-    async expectFitsPhone() {
-      root.style.maxInlineSize = '375px';
-      const boxes = [root, ...all(BOXES), ...all('[data-stacks] th:not([data-column="select"])')];
-      const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
-      const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
-      const squeezed = firstColumns.filter(({ offsetWidth }) => offsetWidth > 0 && offsetWidth < 100);
+    /** From a phone's width up nothing sticks out or is cut off sideways, and no column of a table is squeezed out. */
+    async expectFitsAnyWidth() {
+      const margins = root.offsetWidth - (all('table')[0] ?? root).offsetWidth;
+      const widths = [PHONE_WIDTH, ...TABLE_WIDTHS.map((width) => width + margins)];
+      const faults = widths.flatMap((width) => {
+        root.style.maxInlineSize = `${width}px`;
+        const boxes = [root, ...all(BOXES), ...all('[data-stacks] th:not([data-column="select"])')];
+        const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+        const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
+        const sharing = all('th:not([data-column="select"], [data-column="star"])')
+          .filter(({ style }) => !style.width)
+          .flatMap(({ dataset }) => all(`td[data-column="${dataset.column}"]`));
+        const squeezed = [...firstColumns, ...sharing].filter(
+          (cell) => cell.checkVisibility() && cell.offsetWidth < 100,
+        );
+        return [...overflowing, ...squeezed].map(
+          ({ dataset }) => `${dataset.part ?? dataset.column} at ${width} px`,
+        );
+      });
       root.style.maxInlineSize = '';
-      await expect(
-        [...overflowing, ...squeezed].map(({ dataset }) => dataset.part ?? dataset.column),
-      ).toEqual([]);
+      await expect([...new Set(faults)]).toEqual([]);
     },
   };
 }

@@ -29,7 +29,7 @@ export function at(
       if (!fromPath(path, sources)?.source)
         await waitFor(() => expect(page.all('h2, table')).not.toEqual([]));
       await play(page);
-      await page.expectFitsPhone();
+      await page.expectFitsAnyWidth();
     },
   };
 }
@@ -63,7 +63,7 @@ export const detail = (
 export async function expectOnlyText(page: ConsolePage): Promise<void> {
   await page.expectText(hostileText.markup);
   await page.expectHarmless();
-  await page.expectFitsPhone();
+  await page.expectFitsAnyWidth();
   // What is being edited has to stay exact.
   const reversed = page
     .all(':not(textarea)')

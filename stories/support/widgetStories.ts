@@ -19,7 +19,7 @@ export function checked(play: (page: ConsolePage) => Promise<unknown>, server: F
     async play(story) {
       const page = await consoleOf(story);
       await play(page);
-      await page.expectFitsPhone();
+      await page.expectFitsAnyWidth();
     },
   };
 }

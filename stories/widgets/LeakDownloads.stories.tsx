@@ -17,7 +17,7 @@ export const EveryStatus: StoryObj = {
     const page = await consoleOf(story);
     await expectColumns(page, { status: downloads.map(({ status }) => page.t(`statuses.${status}`)) });
     await expect(page.all('td button')).toHaveLength(1);
-    await page.expectFitsPhone();
+    await page.expectFitsAnyWidth();
     await expectDownload(page, page.t('files.download', { name: 'passwords.txt' }), 'passwords.txt');
   },
 };

@@ -27,7 +27,7 @@ export const Data: Story = {
       page.t('files.tooLarge'),
       page.t('files.notKept'),
     ]);
-    await page.expectFitsPhone();
+    await page.expectFitsAnyWidth();
   },
 };
 

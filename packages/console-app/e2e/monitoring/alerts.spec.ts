@@ -146,3 +146,18 @@ test('the job form checks by type, hashes a card, and locks all but Active', asy
   await expect(app.toast('Alert deleted.')).toBeVisible();
   await expect(page.getByText('No alert jobs')).toBeVisible();
 });
+
+test('an admin sees whose job or alert a row is at any width', async ({ page, app }) => {
+  await app.open('/alert', 'admin');
+  for (const path of ['/alert', '/settings/alert']) {
+    await page.goto(path);
+    const owner = page
+      .locator('tbody tr')
+      .first()
+      .getByText(/^(admin|analyst)$/);
+    for (const width of [375, 960, 1280, 1440]) {
+      await page.setViewportSize({ width, height: 860 });
+      await expect(owner.locator('visible=true')).toHaveCount(1);
+    }
+  }
+});

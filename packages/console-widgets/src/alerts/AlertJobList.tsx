@@ -10,6 +10,7 @@ import { BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { AddButton, CountLink, Flag, SecondLine } from '../lists/cells';
+import { CellWithStandIns } from '../lists/CellWithStandIns';
 import { useCommonColumns } from '../lists/listColumns';
 import { ManagedList, type Deletion } from '../lists/ManagedList';
 import { usePagedList } from '../lists/usePagedList';
@@ -40,7 +41,7 @@ function useColumns(): TableColumn<AlertJob>[] {
       header: t('alerts.keyword'),
       firstSort: 'asc',
       cell: (job) => (
-        <>
+        <CellWithStandIns row={job} columns={account}>
           <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
             <Keyword of={job} />
           </DestinationLink>
@@ -49,7 +50,7 @@ function useColumns(): TableColumn<AlertJob>[] {
               <TextValue value={job.errorMessage} />
             </SecondLine>
           )}
-        </>
+        </CellWithStandIns>
       ),
     },
     { ...type, from: undefined, stacks: true },
@@ -58,7 +59,7 @@ function useColumns(): TableColumn<AlertJob>[] {
       id: 'alertCount',
       header: t('alerts.title'),
       width: '112px',
-      from: 'medium',
+      from: 'wide',
       numeric: true,
       firstSort: 'desc',
       cell: ({ id, alertCount }) => (
@@ -72,7 +73,7 @@ function useColumns(): TableColumn<AlertJob>[] {
         job.status === 'OK' ? (
           <Cluster>
             <Badge tone="success">{t('alertJobs.ok')}</Badge>
-            {!job.active && <WhenDropped data-from="medium">{t('alertJobs.paused')}</WhenDropped>}
+            {!job.active && <WhenDropped data-from="wider">{t('alertJobs.paused')}</WhenDropped>}
           </Cluster>
         ) : (
           <Badge tone="high" title={job.errorMessage ?? undefined}>
@@ -84,11 +85,11 @@ function useColumns(): TableColumn<AlertJob>[] {
       id: 'active',
       header: t('forms.active'),
       width: '92px',
-      from: 'medium',
+      from: 'wider',
       firstSort: 'desc',
       cell: ({ active }) => <Flag value={active} />,
     },
-    { ...createdAt, from: 'wider' },
+    { ...createdAt, from: 'widest' },
   ];
 }
 

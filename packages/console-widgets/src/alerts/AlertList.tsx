@@ -2,9 +2,9 @@ import { countSelected, emptySelection, listAlerts } from '@spillwatch/console-c
 import type { Alert, AlertFilter } from '@spillwatch/console-core';
 import { Bell, BellPlus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { SecondLine } from '../lists/cells';
+import { CellWithStandIns } from '../lists/CellWithStandIns';
 import { useNoMatch } from '../lists/filters';
 import { ListCard, ListTable, shownTotal } from '../lists/ListCard';
 import { useCommonColumns } from '../lists/listColumns';
@@ -15,11 +15,9 @@ import { ResultsToolbar } from '../search/ResultsToolbar';
 import { useCheckboxes } from '../search/useCheckboxes';
 import { Button } from '../ui/Button';
 import type { TableColumn } from '../ui/table/tableColumn';
-import { WhenDropped, whenDropped } from '../ui/table/WhenDropped';
 import { useControlled } from '../ui/useControlled';
 import { useResettingState } from '../ui/useResettingState';
 import { DestinationButton, DestinationLink } from '../values/DestinationLink';
-import { TimeValue } from '../values/figures';
 import { TextValue } from '../values/TextValue';
 import { AlertFilters } from './AlertFilters';
 import { AssetHeader, DeliveryBadge, Keyword, useAlertColumns } from './alertParts';
@@ -40,10 +38,6 @@ export interface AlertListProps {
 
 const POLL_INTERVAL = 15_000;
 
-const Lines = styled.div`
-  ${whenDropped('&', 'padding-block: 6px;')}
-`;
-
 function Found({ alert }: { readonly alert: Alert }) {
   const titleOf = useAlertTitle();
   const more = findingsOf(alert)
@@ -51,7 +45,7 @@ function Found({ alert }: { readonly alert: Alert }) {
     .map(({ value }) => value)
     .join(' · ');
   return (
-    <Lines data-from="wide">
+    <>
       <DestinationLink to={{ screen: 'alert', id: alert.id }}>
         {summedUp(alert) === null ? <TextValue value={titleOf(alert)} /> : titleOf(alert)}
       </DestinationLink>
@@ -60,12 +54,7 @@ function Found({ alert }: { readonly alert: Alert }) {
           <TextValue value={more} />
         </SecondLine>
       )}
-      <div>
-        <WhenDropped data-from="wide">
-          <TimeValue value={alert.createdAt} />
-        </WhenDropped>
-      </div>
-    </Lines>
+    </>
   );
 }
 
@@ -73,8 +62,17 @@ function useListColumns(): TableColumn<Alert>[] {
   const { t } = useMessages();
   const { createdAt, status } = useCommonColumns();
   const { type, account } = useAlertColumns();
+  const created = { ...createdAt, from: 'wider' } as const;
   return [
-    { id: 'body', header: t('alerts.found'), cell: (alert) => <Found alert={alert} /> },
+    {
+      id: 'body',
+      header: t('alerts.found'),
+      cell: (alert) => (
+        <CellWithStandIns<Alert> row={alert} columns={[created, ...account]}>
+          <Found alert={alert} />
+        </CellWithStandIns>
+      ),
+    },
     {
       id: 'keyword',
       header: t('alerts.keyword'),
@@ -85,7 +83,7 @@ function useListColumns(): TableColumn<Alert>[] {
     },
     type,
     ...account,
-    createdAt,
+    created,
     { ...status, width: '116px', cell: (alert) => <DeliveryBadge {...alert} /> },
   ];
 }

@@ -51,7 +51,7 @@ export function useAlertColumns(): AlertColumns {
     id: 'accountLogin',
     header: t('alerts.account'),
     width: '112px',
-    from: 'widest',
+    from: 'wide',
     cell: ({ accountLogin }) => <TextValue value={accountLogin} />,
   };
   return {

@@ -83,7 +83,7 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
           </DestinationLink>
         ),
     },
-    createdAt,
+    { ...createdAt, from: 'wider' },
   ];
 }
 

@@ -3,6 +3,7 @@ import type { Export, Page } from '@spillwatch/console-core';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
+import { CellWithStandIns } from '../lists/CellWithStandIns';
 import { DownloadLink } from '../lists/DownloadLink';
 import { FailureReason, useCommonColumns } from '../lists/listColumns';
 import { ManagedList } from '../lists/ManagedList';
@@ -54,8 +55,17 @@ function Exports() {
   );
 
   const columns: TableColumn<Export>[] = [
-    { ...createdAt, from: undefined },
-    { id: 'id', header: t('fields.id.label'), tall: true, cell: (item) => <Name item={item} /> },
+    createdAt,
+    {
+      id: 'id',
+      header: t('fields.id.label'),
+      tall: true,
+      cell: (item) => (
+        <CellWithStandIns row={item} columns={[createdAt]}>
+          <Name item={item} />
+        </CellWithStandIns>
+      ),
+    },
     {
       id: 'sources',
       header: t('fields.source.label'),
@@ -75,7 +85,7 @@ function Exports() {
       firstSort: 'asc',
       cell: ({ type }) => <TextValue value={type} />,
     },
-    recordsColumn(t('fields.numberOfRecords.label')),
+    { ...recordsColumn(t('fields.numberOfRecords.label')), from: 'wider' },
     status,
     {
       id: 'expiresAt',

@@ -22,7 +22,7 @@ export const cardView: SourceView<PaymentCard> = defineSourceView(cardSource, {
       ),
     },
     { id: 'expireDate', width: '92px', from: 'medium', render: expiry },
-    { id: 'cvv', width: '128px', from: 'medium' },
+    { id: 'cvv', width: '128px', from: 'wide' },
     { id: 'owner', stacks: true },
     { id: 'bank', from: 'widest' },
     leakColumn,
