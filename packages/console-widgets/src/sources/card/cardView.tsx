@@ -21,8 +21,8 @@ export const cardView: SourceView<PaymentCard> = defineSourceView(cardSource, {
         <DetailLink source={cardSource} id={id} value={number} indicator monospace />
       ),
     },
-    { id: 'expireDate', width: '92px', from: 'medium', render: expiry },
-    { id: 'cvv', width: '128px', from: 'wide' },
+    { id: 'expireDate', width: '92px', from: 'wide', render: expiry },
+    { id: 'cvv', width: '128px', from: 'medium' },
     { id: 'owner', stacks: true },
     { id: 'bank', from: 'widest' },
     leakColumn,
