@@ -1,3 +1,5 @@
+import { isIndicator } from './cellShapes';
+
 type Rows = readonly (readonly string[])[];
 type CellTest = (cell: string) => boolean;
 
@@ -17,18 +19,6 @@ const TITLES = [
 
 /** These can head people and streets, so a column of indicators goes before them. */
 const VAGUE_TITLE = /name|address|card|compan|supplier|vendor/i;
-
-/** An address, a host or a URL. */
-const isIndicator: CellTest = (cell) => /^\S*\w[.@]\w\S*$/.test(cell) && !/^\d+\.\d+$/.test(cell);
-
-const isHost: CellTest = (cell) => isIndicator(cell) && !cell.includes('@');
-
-/** By a source's name, what it is searched for where a table offers a choice. */
-const SOUGHT: Readonly<Record<string, CellTest>> = {
-  card: (cell) => /^[2-6]\d{3}(?:[ -]?[\dx]){9,15}$/i.test(cell),
-  certificate: isHost,
-  domain: isHost,
-};
 
 const filled = (cells: readonly string[]) => cells.filter((cell) => cell !== '');
 
@@ -54,7 +44,7 @@ function withoutCaption(rows: Rows): Rows {
 }
 
 /** The queries of a table: the column that the source is searched for, or that its header names, or that holds indicators, or else the first. Of a single row, every cell. */
-export function queriesOfRows(table: Rows, sourceName = ''): string[] {
+export function queriesOfRows(table: Rows, isSought?: CellTest): string[] {
   const rows = withoutCaption(table);
   const [first = [], ...rest] = rows;
   const columns = [...Array(Math.max(0, ...rows.map(({ length }) => length))).keys()].filter(
@@ -81,7 +71,7 @@ export function queriesOfRows(table: Rows, sourceName = ''): string[] {
   const named = titled === undefined ? undefined : cellsOf(rest, titled);
   const isSure = titled !== undefined && !VAGUE_TITLE.test(first[titled] ?? '');
   return (
-    columnOf(SOUGHT[sourceName]) ??
+    columnOf(isSought) ??
     (isSure ? undefined : columnOf(isIndicator)) ??
     named ??
     cellsOf(rows, columns[0] ?? 0)

@@ -48,7 +48,7 @@ function queriesOfTable(content: string, source: Source | undefined, known?: str
   const [hint = '', named] = /^"?sep=([,;\t])"?[\r\n]+/i.exec(content) ?? [];
   const text = content.slice(hint.length);
   const separator = named ?? known ?? /[,;\t]/.exec(text.replace(/"[^"]*"/g, ''))?.[0] ?? ',';
-  return queriesOfRows(rowsOf(text, separator), source?.name);
+  return queriesOfRows(rowsOf(text, separator), source?.search?.bulkColumn);
 }
 
 /** Reads typed queries, one a line. */

@@ -40,6 +40,8 @@ export interface SearchTraits {
   readonly rewrite?: (term: string) => QueryNode | null;
   /** Replaces what must never leave the query box. Applying it twice changes nothing more. Defaults to masking card numbers. */
   readonly conceal?: (query: string) => string;
+  /** Of a bulk file's columns, one whose cells mostly pass this goes before the others. */
+  readonly bulkColumn?: (cell: string) => boolean;
   /** Its settings, by name. They are kept in the console's URL. */
   readonly params?: Readonly<Record<string, SearchParam>>;
 }

@@ -1,3 +1,4 @@
+import { isCardLike } from '../../bulk/cellShapes';
 import { concealCardNumbers, rewriteCardTerm } from '../../query/cardNumbers';
 import { defineSource, type RowOf } from '../defineSource';
 import { ofLeak, risk } from './shared';
@@ -22,7 +23,13 @@ export const cardSource = /* @__PURE__ */ defineSource({
     ...risk,
   },
   key: ['leakId', 'number', 'hash', 'expireDate', 'cvv'],
-  search: { api: '/cc/search', screen: '/cc/search', conceal: concealCardNumbers, rewrite: rewriteCardTerm },
+  search: {
+    api: '/cc/search',
+    screen: '/cc/search',
+    conceal: concealCardNumbers,
+    rewrite: rewriteCardTerm,
+    bulkColumn: isCardLike,
+  },
   detail: { api: '/cc/{id}', screen: '/cc/{id}' },
   favorites: { screen: '/cc/favorite' },
   alerts: { body: ['number', 'leakName'], extract: { MAIL: 'mail' } },

@@ -1,3 +1,4 @@
+import { isHost } from '../../bulk/cellShapes';
 import { defineSource, type RowOf } from '../defineSource';
 
 /** TLS certificates. */
@@ -16,7 +17,7 @@ export const certificateSource = /* @__PURE__ */ defineSource({
     notAfter: { kind: 'timestamp', updatable: true },
   },
   key: ['domain', 'issuer', 'serialNumber', 'notBefore'],
-  search: { api: '/certificate/search', screen: '/certificate/search' },
+  search: { api: '/certificate/search', screen: '/certificate/search', bulkColumn: isHost },
   detail: { api: '/certificate/{id}', screen: '/certificate/{id}' },
   favorites: { screen: '/certificate/favorite' },
   alerts: { body: ['domain', 'issuer'], formOnly: true },

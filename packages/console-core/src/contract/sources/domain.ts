@@ -1,3 +1,4 @@
+import { isHost } from '../../bulk/cellShapes';
 import { rewriteDomainTerm } from '../../query/rewrites';
 import { combine, term, type QueryNode } from '../../query/tree';
 import { isIpAddress } from '../../rules/addresses';
@@ -48,6 +49,7 @@ export const domainSource = /* @__PURE__ */ defineSource({
     api: '/domain/search',
     screen: '/domain/search',
     rewrite: rewriteDomainTerm,
+    bulkColumn: isHost,
     params: {
       ip: { clause: addressClause },
       port: filterOn('port', ['25', '80', '110', '143', '443', '465', '587', '993', '995', '8080']),
