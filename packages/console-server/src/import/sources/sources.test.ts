@@ -92,6 +92,13 @@ test('a domain that was listed with www is found by its name and tld', async () 
   expect(await find('/domain/search', 'name:www AND tld:test')).toMatchObject([{ name: 'www.test' }]);
 });
 
+test('a subdomain is found by its parent as the tld', async () => {
+  await run('domain', fileOf('sub.txt', 'login.snarfco.example\n'));
+  expect(await find('/domain/search', 'tld:snarfco.example')).toMatchObject([
+    { name: 'login.snarfco.example' },
+  ]);
+});
+
 test('a domain is one record in any spelling, and its record types add up', async () => {
   const list = fileOf(
     'domains.txt',
