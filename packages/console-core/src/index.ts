@@ -114,6 +114,7 @@ export {
 export {
   canOpen,
   fromPath,
+  isOffered,
   toPath,
   type Destination,
   type SourceDestination,
@@ -217,6 +218,8 @@ export {
   type Profile,
 } from './contract/accountEndpoints';
 export {
+  alertRisks,
+  alertStates,
   createAlertJob,
   deleteAlertJob,
   getAlert,
@@ -228,7 +231,10 @@ export {
   type AlertFilter,
   type AlertJob,
   type AlertJobInput,
+  type AlertRisk,
+  type AlertState,
   type AlertStatus,
+  type Triage,
 } from './contract/alertEndpoints';
 export {
   alertTypes,
@@ -262,6 +268,7 @@ export {
 } from './assets/assetTypes';
 export {
   combinedSources,
+  downloadMatrix,
   getCombinedSearch,
   startCombinedSearch,
   type CombinedSearch,
@@ -369,3 +376,48 @@ export {
 } from './domains/domainData';
 export { readLocation, readLookalike, readOpenPort } from './domains/domainValues';
 export type { DomainLocation, Lookalike, OpenPort } from './domains/domainValues';
+export { triageAlerts } from './alerts/triageAlerts';
+export {
+  addAlertNote,
+  deleteAlertNote,
+  listAlertNotes,
+  listAssignees,
+  undoTriage,
+  type AlertNote,
+  type TriageChange,
+  type TriageResult,
+} from './contract/triageEndpoints';
+export {
+  getExposure,
+  type AddressExposure,
+  type ExposedPassword,
+  type ExposureSource,
+  type InfectedMachine,
+  type Sighting,
+} from './contract/exposureEndpoints';
+export { destinationOfSighting } from './exposure/destinationOfSighting';
+export { nextStepsOf, type NextStep } from './exposure/nextStepsOf';
+export { reportOnAddress } from './exposure/reportOnAddress';
+export { matrixOf, type MatrixCell, type MatrixRow } from './combined/matrixOf';
+export {
+  createSavedSearch,
+  deleteSavedSearch,
+  getSavedSearch,
+  listSavedSearches,
+  runSavedSearch,
+  updateSavedSearch,
+  type KeptSearch,
+  type SavedSearch,
+  type SavedSearchInput,
+} from './contract/savedSearchEndpoints';
+export { checkSavedQuery, destinationOfKept, isSearchList } from './finding/keptSearches';
+export { readIndicator, type Indicator } from './finding/readIndicator';
+export { recentSearches, type RecentSearches } from './finding/recentSearches';
+export { isEmailAddress } from './rules/addresses';
+export {
+  auditActions,
+  exportAuditLog,
+  listAuditEntries,
+  type AuditEntry,
+  type AuditFilter,
+} from './contract/auditEndpoints';

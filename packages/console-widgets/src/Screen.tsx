@@ -1,7 +1,16 @@
-import type { ConsoleDestination, ConsoleScreen, Destination } from '@spillwatch/console-core';
+import {
+  isOffered,
+  type ConsoleDestination,
+  type ConsoleScreen,
+  type Destination,
+} from '@spillwatch/console-core';
+import { MapPinOff } from 'lucide-react';
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { useMessages } from './i18n/useMessages';
+import { useCapabilities } from './provider/useCapabilities';
 import type { SourceScreen } from './search/screenOf';
 import { Loading } from './ui/Skeleton';
+import { StateMessage } from './ui/StateMessage';
 
 /** The props of `Screen`. */
 export interface ScreenProps {
@@ -38,6 +47,8 @@ const files = lazy(() => import('./exports/screens'));
 const assets = lazy(() => import('./assets/screens'));
 const accounts = lazy(() => import('./accounts/screens'));
 
+const finding = lazy(() => import('./finding/screens'));
+
 const areas: Readonly<Record<ConsoleScreen, ComponentType<{ readonly destination: ConsoleDestination }>>> = {
   dashboard,
   results,
@@ -57,12 +68,35 @@ const areas: Readonly<Record<ConsoleScreen, ComponentType<{ readonly destination
   account: accounts,
   company: accounts,
   profile: accounts,
+  exposure: lazy(() => import('./exposure/screen')),
+  savedSearches: finding,
+  savedSearch: finding,
+  audit: lazy(() => import('./audit/screen')),
 };
+
+/** For the screens that a server can lack. */
+function IfOffered({
+  destination,
+  children,
+}: {
+  readonly destination: Destination;
+  readonly children: ReactNode;
+}) {
+  const { t } = useMessages();
+  const extensions = useCapabilities()?.extensions;
+  if (!extensions) return <Loading />;
+  return isOffered(extensions, destination) ? (
+    children
+  ) : (
+    <StateMessage icon={MapPinOff} title={t('common.notFound')} />
+  );
+}
 
 function Chosen({ destination, screens }: ScreenProps) {
   if (!destination.source) {
     const Area = areas[destination.screen];
-    return <Area destination={destination} />;
+    const area = <Area destination={destination} />;
+    return isOffered([], destination) ? area : <IfOffered destination={destination}>{area}</IfOffered>;
   }
   const { name } = destination.source;
   const Shown = screens?.[name] ?? builtIn[name];

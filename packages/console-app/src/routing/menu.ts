@@ -13,6 +13,7 @@ import {
   AtSign,
   BadgeCheck,
   Bell,
+  Bookmark,
   Bug,
   Clipboard,
   CreditCard,
@@ -129,6 +130,7 @@ const LIST_OF: Partial<Record<string, ConsoleScreen>> = {
   asset: 'assets',
   assetGroup: 'assetGroups',
   account: 'accounts',
+  savedSearch: 'savedSearches',
 };
 
 const NEW_LABELS: Partial<Record<ConsoleScreen, string>> = {
@@ -141,14 +143,15 @@ const NEW_LABELS: Partial<Record<ConsoleScreen, string>> = {
 function allSections(storage: KeyValueStorage, lastSearch: CombinedQuestion | null = null): MenuSection[] {
   const combined = (screen: 'results' | 'allSources'): MenuEntry =>
     lastSearch ? { label: screen, to: core.destinationOfQuestion(screen, lastSearch) } : page(screen);
-  const settings = (['alertJobs', 'assets', 'assetGroups', 'templates', 'accounts', 'company'] as const).map(
-    page,
-  );
+  const settings = (
+    ['alertJobs', 'assets', 'assetGroups', 'templates', 'accounts', 'company', 'audit'] as const
+  ).map(page);
   return [
     { name: 'dashboard', icon: LayoutDashboard, entries: [page('dashboard')] },
     { name: 'results', icon: Search, entries: [combined('results')] },
     { name: 'allSources', icon: Layers, entries: [combined('allSources')] },
     { name: 'alerts', icon: Bell, entries: [page('alerts')] },
+    { name: 'savedSearches', icon: Bookmark, entries: [page('savedSearches')] },
     { name: 'exports', icon: Download, entries: [page('exports')] },
     { name: 'reports', icon: FileText, entries: [page('reports')] },
     ...sourceSections(storage).map((section) => ({ ...section, group: 'sources' }) as const),
@@ -180,11 +183,18 @@ export function menuFor(user: User | null, setting: MenuSetting): MenuSection[] 
     return group !== 'sources' || mode === 'expert';
   }
   const isOffered = ({ to, extension }: MenuEntry) =>
-    canOpen(user, to) && (!extension || extensions.includes(extension));
+    canOpen(user, to) && core.isOffered(extensions, to) && (!extension || extensions.includes(extension));
   return allSections(storage, lastSearch)
     .filter(isInMode)
     .map((section) => ({ ...section, entries: section.entries.filter(isOffered) }))
     .filter(({ entries }) => entries.length > 0);
+}
+
+/** The forms for something new that belong to a list. */
+export function formsOf({ to }: MenuEntry): MenuEntry[] {
+  return Object.entries(NEW_LABELS).flatMap(([screen, label]) =>
+    LIST_OF[screen] === to.screen ? { label, to: { screen: screen as ConsoleScreen } } : [],
+  );
 }
 
 /** Where a login leads. */
@@ -216,7 +226,7 @@ export function placeOf(
   if (!destination.source) {
     const { screen, id } = destination;
     const label = (id === undefined && NEW_LABELS[screen]) || screen;
-    return { section: section?.group || screen === 'alert' ? section?.name : undefined, label };
+    return { section: section?.group || screen in LIST_OF ? section?.name : undefined, label };
   }
   const entry = section?.entries.find((each) => standsFor(each, destination));
   const isFiles = destination.screen === 'page' && destination.page === 'files';

@@ -1,5 +1,5 @@
-import { sidebarColorNames, type Destination } from '@spillwatch/console-core';
-import { StateMessage, useBrand, useMessages, type Mode } from '@spillwatch/console-widgets';
+import { isOffered, sidebarColorNames, type Destination } from '@spillwatch/console-core';
+import { StateMessage, useBrand, useCapabilities, useMessages, type Mode } from '@spillwatch/console-widgets';
 import { MapPinOff, PanelLeftClose, PanelLeftOpen, X } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
@@ -17,6 +17,7 @@ import { LanguageMenu } from './LanguageMenu';
 import { Column, Dock, Main, Page, SkipLink } from './layout';
 import { MaintenanceBanner } from './MaintenanceBanner';
 import { ModeSwitch } from './ModeSwitch';
+import { Palette } from './Palette';
 import { Sidebar } from './Sidebar';
 import { TopBar } from './TopBar';
 import { usePageTitle } from './usePageTitle';
@@ -32,7 +33,10 @@ interface ShellProps {
 }
 
 export function Shell(props: ShellProps): ReactNode {
-  const { destination, display, language, mode, isTouring } = props;
+  const { display, language, mode, isTouring } = props;
+  const extensions = useCapabilities()?.extensions;
+  const destination =
+    props.destination && extensions && !isOffered(extensions, props.destination) ? null : props.destination;
   const { t } = useMessages();
   const { storage } = useEnvironment();
   const { pathname } = useLocation();
@@ -87,7 +91,7 @@ export function Shell(props: ShellProps): ReactNode {
       )}
       <Column>
         <TopBar section={section} title={title} onOpenMenu={() => setDrawerOpen(true)}>
-          <ModeSwitch mode={mode} onChange={props.onModeChange} />
+          {!isTouring && <Palette />} <ModeSwitch mode={mode} onChange={props.onModeChange} />
           <AppearanceMenu display={display} sidebarColor={sidebarColor} />
           <LanguageMenu language={language} />
         </TopBar>

@@ -1,7 +1,7 @@
 import type { Destination } from '@spillwatch/console-core';
-import { useLink, useMessages } from '@spillwatch/console-widgets';
+import { OpenAlertCount, useLink, useMessages } from '@spillwatch/console-widgets';
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 import { isAround, standsFor, type MenuSection } from '../routing/menu';
 import { pageKey } from '../routing/usePageCache';
 import { Entry } from './sidebarStyles';
@@ -47,6 +47,9 @@ export function SidebarSection({
   }, [isOpen, entries.length]);
 
   const name = t(`sections.${section.name}`);
+  // The count describes the link, whose name stays the same.
+  const countId = useId();
+  const isCounted = section.name === 'alerts';
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   const heading = (
     <>
@@ -62,8 +65,14 @@ export function SidebarSection({
         title={minimized ? name : undefined}
         pages={pages}
         aria-current={isCurrent ? 'page' : undefined}
+        aria-describedby={isCounted ? countId : undefined}
       >
         {heading}
+        {isCounted && (
+          <span id={countId} data-count aria-hidden>
+            <OpenAlertCount />
+          </span>
+        )}
       </PageLink>
     );
   }

@@ -25,6 +25,14 @@ const Bar = styled.header`
   @media ${NARROW} {
     gap: 4px;
     padding-inline: 8px;
+
+    & > [data-part='palette-button'] {
+      padding: 0;
+    }
+
+    & kbd {
+      display: none;
+    }
   }
   @media not ${NARROW} {
     & > [data-narrow-only] {

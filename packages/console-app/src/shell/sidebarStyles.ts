@@ -43,6 +43,7 @@ export const GroupLabel = styled.div`
 `;
 
 export const Entry = styled.a`
+  position: relative;
   box-sizing: border-box;
   display: flex;
   flex: none;
@@ -65,6 +66,25 @@ export const Entry = styled.a`
   &:dir(rtl) > [data-mirror] {
     scale: -1 1;
   }
+  & > [data-count] {
+    display: flex;
+    margin-inline-start: auto;
+  }
+
+  & > [data-count] > * {
+    padding-block: 0;
+    background: rgb(0 0 0 / 35%);
+    box-shadow: inset 0 0 0 1px rgb(255 255 255 / 30%);
+    color: #fff;
+  }
+
+  [data-minimized] & > [data-count] {
+    position: absolute;
+    inset-block-start: -4px;
+    inset-inline-end: -10px;
+    scale: 0.8;
+  }
+
   & > [data-chevron] {
     margin-inline-start: auto;
   }

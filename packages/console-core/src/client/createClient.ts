@@ -70,8 +70,9 @@ export function createClient(options: ClientOptions): Client {
   // Kept outside the cache: they belong to the server, and a logout needs them after the wipe.
   let offered: Promise<Capabilities> | null = null;
   const capabilities = (): Promise<Capabilities> =>
-    (offered ??= transport.send(getCapabilities, undefined).catch(() => {
-      offered = null;
+    (offered ??= transport.send(getCapabilities, undefined).catch((error: unknown) => {
+      // A server that has no such call will not have it the next time either.
+      if (!(error instanceof ConsoleError && error.code === 'notFound')) offered = null;
       return { extensions: [], demo: false };
     }));
 

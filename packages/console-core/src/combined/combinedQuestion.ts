@@ -19,13 +19,18 @@ export interface CombinedQuestion {
   readonly isBulk?: boolean;
   /** It came from simple mode's search widget. The server is told so. */
   readonly wizard?: boolean;
+  /** The run of a saved search, which is followed in place of a new search. */
+  readonly run?: { readonly savedId: string; readonly searchId: string };
 }
 
 const sourcesWith = (codes: readonly string[]) =>
   combinedSources.flatMap((code) => sources.filter((source) => source.code === code && codes.includes(code)));
 
 /** The sources that a combined search asks for a user, in the order that they are shown. */
-export function combinedSourcesOf(user: User | null, codes: readonly string[] = combinedSources): Source[] {
+export function combinedSourcesOf(
+  user: (Pick<User, 'roles' | 'features'> & Partial<Pick<User, 'restricted'>>) | null,
+  codes: readonly string[] = combinedSources,
+): Source[] {
   return sourcesWith(codes).filter((source) => can(user, source));
 }
 

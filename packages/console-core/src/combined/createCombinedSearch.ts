@@ -5,6 +5,7 @@ import {
   type CombinedSearch,
   type Subquery,
 } from '../contract/combinedEndpoints';
+import { runSavedSearch } from '../contract/savedSearchEndpoints';
 import { followJob, type FollowedJob } from '../polling/followJob';
 import { limits } from '../rules/limits';
 import { combinedSourcesOf, queriesOf, type CombinedQuestion } from './combinedQuestion';
@@ -39,8 +40,18 @@ export function createCombinedSearch(
   question: CombinedQuestion,
 ): FollowedJob<CombinedSearch> {
   const read = (job: CombinedSearch) => withShortQueries(job, queriesOf(question));
+  const { run } = question;
+  let isFirst = true;
+  async function start(): Promise<CombinedSearch> {
+    if (!run) return client.call(startCombinedSearch, toCombinedInput(client, question));
+    const follows = isFirst;
+    isFirst = false;
+    return follows
+      ? client.call(getCombinedSearch, { id: run.searchId })
+      : client.call(runSavedSearch, { id: run.savedId, retry: true });
+  }
   return followJob(
-    () => client.call(startCombinedSearch, toCombinedInput(client, question)).then(read),
+    () => start().then(read),
     (id, signal) => client.call(getCombinedSearch, { id }, { signal }).then(read),
   );
 }

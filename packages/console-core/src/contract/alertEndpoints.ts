@@ -7,6 +7,32 @@ import type { RawObject } from './values';
 /** Whether a message about an alert has gone out. */
 export type AlertStatus = 'NEW' | 'SENT' | 'ERROR';
 
+/** How far the work on an alert has come. */
+export type AlertState = 'OPEN' | 'IN_PROGRESS' | 'RESOLVED' | 'FALSE_POSITIVE';
+
+/** Every state, in the order of the work. */
+export const alertStates: readonly AlertState[] = ['OPEN', 'IN_PROGRESS', 'RESOLVED', 'FALSE_POSITIVE'];
+
+/** How urgent an alert is. */
+export type AlertRisk = 'HIGH' | 'MEDIUM' | 'LOW';
+
+/** Every risk, the highest first. */
+export const alertRisks: readonly AlertRisk[] = ['HIGH', 'MEDIUM', 'LOW'];
+
+/** Where an alert stands with those who work on it. */
+export interface Triage {
+  /** It has nothing to do with the `status`. */
+  readonly state: AlertState;
+  /** That of its record, until somebody changes it. */
+  readonly risk: AlertRisk;
+  /** The login of who works on it. They see it, whoever's job raised it. */
+  readonly assignee: string | null;
+  /** How many notes it has. */
+  readonly noteCount: number;
+  /** Its login and password had been resolved before, so it arrived resolved and sent nothing. */
+  readonly repeat: boolean;
+}
+
 /** One match of an alert job. */
 export interface Alert {
   /** Of the alert, not of the record. */
@@ -27,6 +53,8 @@ export interface Alert {
   readonly jobId: string | null;
   /** Whose job it is, where the server says so. */
   readonly accountLogin: string | null;
+  /** Null unless the server has the extension `triage`. */
+  readonly triage: Triage | null;
 }
 
 /** A standing query that raises alerts. */
@@ -55,7 +83,7 @@ export interface AlertJob {
   readonly active: boolean;
 }
 
-/** Narrows a list of alerts. */
+/** Narrows a list of alerts. All from `state` on need the extension `triage`. */
 export interface AlertFilter {
   /** Those of an asset's jobs. */
   readonly assetId?: string;
@@ -65,6 +93,18 @@ export interface AlertFilter {
   readonly type?: string;
   /** Those with one status. */
   readonly status?: string;
+  /** Those in one `AlertState`. */
+  readonly state?: string;
+  /** Those of one `AlertRisk`. */
+  readonly risk?: string;
+  /** Those assigned to one login. */
+  readonly assignee?: string;
+  /** `true` for those assigned to nobody. */
+  readonly unassigned?: string;
+  /** Those raised from this day or timestamp on. A server reads a day in UTC, and a widget in the viewer's zone. */
+  readonly from?: string;
+  /** Those raised up to this day or timestamp, inclusive. */
+  readonly to?: string;
 }
 
 /** A `Selection`, as calls send it. */
@@ -109,8 +149,19 @@ const common = {
   accountLogin: readText,
 };
 
+function readTriage(value: unknown): Triage | null {
+  if (!isObject(value)) return null;
+  return {
+    state: alertStates.find((state) => state === value.state) ?? 'OPEN',
+    risk: alertRisks.find((risk) => risk === value.risk) ?? 'MEDIUM',
+    assignee: readText(value.assignee),
+    noteCount: readNumber(value.noteCount) ?? 0,
+    repeat: value.repeat === true,
+  };
+}
+
 const readAlert = (answer: unknown): Alert =>
-  readShape(answer, { ...common, body: readBody, jobId: readText });
+  readShape(answer, { ...common, body: readBody, jobId: readText, triage: readTriage });
 
 const readJob = (answer: unknown): AlertJob =>
   readShape(answer, {
@@ -121,7 +172,7 @@ const readJob = (answer: unknown): AlertJob =>
     active: (value) => value !== false,
   });
 
-/** Lists the user's alerts, or for an admin the company's. */
+/** Lists the user's alerts and those assigned to them, or for an admin the company's. */
 export const listAlerts: Endpoint<PageInput & AlertFilter, Page<Alert>> = {
   method: 'GET',
   path: '/alert',

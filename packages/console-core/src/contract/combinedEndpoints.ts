@@ -1,6 +1,6 @@
 import type { Endpoint } from './endpoint';
 import { readStatus, type JobStatus } from './jobs';
-import { readList, readNumber, readObject, readShape, readText, textOrBlank } from './values';
+import { readList, readNumber, readObject, readShape, readText, readTimestamp, textOrBlank } from './values';
 
 /** The codes of the sources that a combined search can ask, in the order that they are shown. */
 export const combinedSources = [
@@ -30,6 +30,10 @@ export interface Subquery {
   readonly resultCount: number;
   /** Why it failed, where the server says so. */
   readonly errorMessage: string | null;
+  /** The line as it was typed, where the server has the extension `matrix`. */
+  readonly line?: string | null;
+  /** What it had found before, in the run of a saved search. Null where that is not known. */
+  readonly previousCount?: number | null;
 }
 
 /** A search of several sources at once. */
@@ -42,16 +46,25 @@ export interface CombinedSearch {
   readonly resultCount: number;
   /** By the code of each source. */
   readonly states: Readonly<Record<string, readonly Subquery[]>>;
+  /** For the run of a saved search, when the one before it was. */
+  readonly comparedWith?: string | null;
 }
 
 const counted = { status: readStatus, resultCount: (value: unknown) => readNumber(value) ?? 0 };
 
 const readSubquery = (item: unknown): Subquery =>
-  readShape(item, { ...counted, query: textOrBlank, errorMessage: readText });
+  readShape(item, {
+    ...counted,
+    query: textOrBlank,
+    errorMessage: readText,
+    line: readText,
+    previousCount: readNumber,
+  });
 
-const readSearch = (answer: unknown): CombinedSearch =>
+export const readCombinedSearch = (answer: unknown): CombinedSearch =>
   readShape(answer, {
     ...counted,
+    comparedWith: readTimestamp,
     states: (states) =>
       Object.fromEntries(
         Object.entries(readObject(states)).map(([code, list]) => [code, readList(list).map(readSubquery)]),
@@ -62,11 +75,20 @@ const readSearch = (answer: unknown): CombinedSearch =>
 export const startCombinedSearch: Endpoint<
   { readonly query: string; readonly services: readonly string[]; readonly wizard?: boolean },
   CombinedSearch
-> = { method: 'POST', path: '/generic/search', read: readSearch };
+> = { method: 'POST', path: '/generic/search', read: readCombinedSearch };
 
 /** Asks how a combined search stands. */
 export const getCombinedSearch: Endpoint<{ readonly id: string }, CombinedSearch> = {
   method: 'GET',
   path: '/generic/search/{id}',
-  read: readSearch,
+  read: readCombinedSearch,
+};
+
+/** Fetches the counts of a combined search that has ended, as CSV: a row for each line and a column for each source. Servers announce it as the extension `matrix`. */
+export const downloadMatrix: Endpoint<{ readonly id: string }, Blob> = {
+  method: 'GET',
+  path: '/generic/search/{id}/matrix',
+  feature: 'EXPORT',
+  binary: true,
+  read: (answer) => answer as Blob,
 };

@@ -39,7 +39,7 @@ export interface ReportTemplate {
 
 const file = { name: textOrBlank, size: readNumber, createdAt: readTimestamp };
 
-const readReport = (answer: unknown): Report =>
+export const readReport = (answer: unknown): Report =>
   readShape(answer, { ...file, status: readStatus, recordCount: readNumber, errorMessage: readText });
 
 const readTemplate = (answer: unknown): ReportTemplate =>

@@ -19,7 +19,11 @@ export type ConsoleScreen =
   | 'accounts'
   | 'account'
   | 'company'
-  | 'profile';
+  | 'profile'
+  | 'exposure'
+  | 'savedSearches'
+  | 'savedSearch'
+  | 'audit';
 
 /** One of the screens that belong to no source. */
 export interface ConsoleDestination {
@@ -27,9 +31,9 @@ export interface ConsoleDestination {
   readonly screen: ConsoleScreen;
   /** Tells it from a source's destinations. */
   readonly source?: undefined;
-  /** For a screen whose name is singular. Without one, a form is for something new. */
+  /** For a screen whose name is singular, and for `exposure` the address. Without one, a form is for something new. */
   readonly id?: string;
-  /** `alerts` takes `assetId`, `jobId`, `type` and `status`, `alertJobs` takes `assetId`, and `assets` and `asset` take `assetGroupId`. `destinationOfQuestion` gives those of `results` and `allSources`. */
+  /** `alerts` takes an `AlertFilter`, `audit` takes an `AuditFilter`, `alertJobs` takes `assetId`, and `assets` and `asset` take `assetGroupId`. `destinationOfQuestion` gives those of `results` and `allSources`. */
   readonly params?: Readonly<Record<string, string | undefined>>;
 }
 
@@ -37,12 +41,22 @@ interface Place extends Requirement {
   readonly screen: string;
   /** The name of each parameter in the URL. */
   readonly params?: Readonly<Record<string, string>>;
+  /** The server's extension that it needs. */
+  readonly extension?: string;
 }
 
 const role = 'ROLE_COMPANY_ADMIN';
 const ofAsset = { assetId: 'assetId' };
 const ofCombined = { query: 'query', isBulk: 'isBulk', wizard: 'wizard', sources: 'sources', open: 'open' };
 const ofGroup = { assetGroupId: 'assetGroupId' };
+const ofPeriod = { from: 'from', to: 'to' };
+const ofTriage = {
+  state: 'state',
+  risk: 'risk',
+  assignee: 'assignee',
+  unassigned: 'unassigned',
+  ...ofPeriod,
+};
 
 export const consoleScreens: Readonly<Record<ConsoleScreen, Place>> = {
   dashboard: { screen: '/dashboard' },
@@ -50,7 +64,7 @@ export const consoleScreens: Readonly<Record<ConsoleScreen, Place>> = {
   allSources: { screen: '/search/all', params: ofCombined },
   alerts: {
     screen: '/alert',
-    params: { assetId: 'assetId', jobId: 'init-jobid', type: 'type', status: 'status' },
+    params: { assetId: 'assetId', jobId: 'init-jobid', type: 'type', status: 'status', ...ofTriage },
   },
   alert: { screen: '/alert/{id}' },
   alertJobs: { screen: '/settings/alert', params: ofAsset },
@@ -66,6 +80,15 @@ export const consoleScreens: Readonly<Record<ConsoleScreen, Place>> = {
   account: { screen: '/settings/account/{id}', role },
   company: { screen: '/settings/company', role },
   profile: { screen: '/settings/profile' },
+  exposure: { screen: '/exposure/{id}', extension: 'exposure' },
+  savedSearches: { screen: '/search/saved', extension: 'saved-searches' },
+  savedSearch: { screen: '/search/saved/{id}', extension: 'saved-searches' },
+  audit: {
+    screen: '/settings/audit',
+    role,
+    extension: 'audit',
+    params: { action: 'action', login: 'login', ...ofPeriod },
+  },
 };
 
 /** Stands in a path where there is no id yet. */
@@ -77,7 +100,7 @@ export function printConsolePath({ screen, id = NEW, params = {} }: ConsoleDesti
     params[name] ? [[spelt, params[name]] as const] : [],
   );
   const query = new URLSearchParams(Object.fromEntries(given)).toString();
-  return place.screen.replace('{id}', encodeURIComponent(id)) + (query && `?${query}`);
+  return place.screen.replace('{id}', encodeURIComponent(id).replace('%40', '@')) + (query && `?${query}`);
 }
 
 /** Gives a destination, whose path has matched, the rest of what its URL says. */

@@ -41,6 +41,12 @@ export function canOpen(user: User | null, destination: Destination): boolean {
   return screen !== undefined && can(user, destination.source ?? {}) && can(user, screen);
 }
 
+/** Whether a server with these extensions has a destination's screen. */
+export function isOffered(extensions: readonly string[], destination: Destination): boolean {
+  const needed = destination.source ? undefined : consoleScreens[destination.screen].extension;
+  return needed === undefined || extensions.includes(needed);
+}
+
 function templateOf(destination: Destination, brand: Brand | undefined): string | undefined {
   return screenOf(destination)?.screen.replace(
     /^\/leak(?=\/|$)/,
@@ -98,7 +104,9 @@ export function fromPath(path: string, sources: readonly Source[], brand?: Brand
   const [, location = '', parameters] = /^([^?#]*)(?:\?([^#]*))?/.exec(path) ?? [];
   const pathname = location.replace(/\/$/, '');
   const own = Object.keys(consoleScreens).map((screen) => ({ screen }) as ConsoleDestination);
-  const candidates = [...sources.flatMap(destinationsOf), ...own];
+  const ofSources = sources.flatMap(destinationsOf);
+  // A brand can call its leaks exposures. Then only an address tells that page from a leak's.
+  const candidates = /@|%40/.test(pathname) ? [...own, ...ofSources] : [...ofSources, ...own];
 
   // Static segments win over an id.
   const fixed = candidates.find(

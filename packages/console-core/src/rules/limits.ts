@@ -21,6 +21,9 @@ export const limits = {
   docxRows: 10_000,
   /** A report template, as uploaded and as unpacked. */
   template: { bytes: 10_485_760, unpackedBytes: 52_428_800 },
+  address: 254,
+  savedSearches: 200,
+  /** Also of a note. */
   description: 2000,
   name: { min: 3, max: 100 },
   passwordLength: 5,

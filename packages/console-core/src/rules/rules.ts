@@ -65,6 +65,14 @@ export const rules = {
   description: (text: string): Verdict =>
     unless(text.length <= limits.description, 'descriptionLength', { max: limits.description }),
 
+  note: (text: string): Verdict =>
+    required(text, 'required') ??
+    unless(text.length <= limits.description, 'noteLength', { max: limits.description }),
+
+  /** One whose exposure is asked for. */
+  address: (text: string): Verdict =>
+    unless(text.length <= limits.address && isEmailAddress(text), 'addressInvalid'),
+
   roles: (names: readonly string[]): Verdict => unless(names.length > 0, 'rolesRequired'),
 
   docxRows: (count: number): Verdict =>

@@ -2,6 +2,7 @@ import { defaultClient } from '@spillwatch/console-core/server';
 import type { FastifyRequest } from 'fastify';
 import { nameKey } from '../db/nameKey';
 import type { Database } from '../db/schema';
+import { actorOf, record } from '../features/audit/auditLog';
 import { userOfAssertion } from '../features/partners/userOfAssertion';
 import { findUser } from '../features/users/users';
 import { pathOf } from '../http/sendError';
@@ -10,7 +11,7 @@ import { isExposedDemoPassword } from './demoPassword';
 import { OAuthRefusal } from './OAuthRefusal';
 import { verifyPassword } from './passwords';
 import { createThrottle } from './throttle';
-import { issueToken, revokeToken } from './tokens';
+import { issueToken, revokeToken, userOfToken } from './tokens';
 
 function checkClient(request: FastifyRequest, body: { client_id?: string; client_secret?: string }): void {
   const basic = /^Basic +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
@@ -47,7 +48,10 @@ export function authHandlers(
     const token = await throttle({ login: nameKey(username), address: request.ip }, async () => {
       const user = await findUser(db, username);
       const matches = await verifyPassword(password, user?.password_hash);
-      return user && matches ? issueToken(db, user, tokenLifetime) : null;
+      const issued = user && matches ? await issueToken(db, user, tokenLifetime) : null;
+      // An unknown login belongs to no company, and may be a password in the wrong field.
+      if (user) await record(db, actorOf(user, request), { action: issued ? 'SIGN_IN' : 'SIGN_IN_FAILED' });
+      return issued;
     });
     if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'Invalid login or password.');
     return { access_token: token, expires_in: tokenLifetime };
@@ -57,7 +61,12 @@ export function authHandlers(
     if (assertion === undefined) throw new OAuthRefusal(400, 'invalid_request', 'assertion is required.');
     const audience = (publicUrl ?? `${request.protocol}://${request.host}`) + pathOf(request);
     const lifetime = Math.min(tokenLifetime, PARTNER_TOKEN_LIFETIME);
-    const token = await issueToken(db, await userOfAssertion(db, assertion, audience), lifetime);
+    const user = await userOfAssertion(db, assertion, audience, request);
+    const token = await issueToken(db, user, lifetime);
+    await record(db, actorOf(user, request), {
+      action: token ? 'SIGN_IN' : 'SIGN_IN_FAILED',
+      details: ['partner'],
+    });
     if (!token) throw new OAuthRefusal(400, 'invalid_grant', 'This user has been deactivated.');
     return { access_token: token, expires_in: lifetime };
   }
@@ -80,7 +89,9 @@ export function authHandlers(
 
     async revokeToken({ input, request }) {
       checkClient(request, input);
+      const user = await userOfToken(db, input.token);
       await revokeToken(db, input.token);
+      if (user) await record(db, actorOf(user, request), { action: 'SIGN_OUT' });
       return {};
     },
 

@@ -2,7 +2,7 @@ import { can, type Requirement } from '@spillwatch/console-core';
 import type { Database } from '../db/schema';
 import { companyById, type Company } from '../features/companies/companies';
 import { Refusal } from '../Refusal';
-import { requireUnrestricted, type Access } from '../search/access';
+import { isRestricted, requireUnrestricted, type Access } from '../search/access';
 import { bearerToken, userOfToken } from './tokens';
 
 /** Who made a request, and what they may see. */
@@ -16,6 +16,11 @@ export interface Caller {
 
 export function accessOf({ id, scope, domains, secrets }: Company): Access {
   return { domains: scope === 'own' ? domains : null, secrets: secrets === 'shown', companyId: id };
+}
+
+/** Whether a company's plan and terms allow something, such as a source. */
+export function isOpenTo(company: Company, needs: Omit<Requirement, 'role'>): boolean {
+  return can({ roles: [], features: company.features, restricted: isRestricted(accessOf(company)) }, needs);
 }
 
 /** Refuses a caller who lacks something, and says what. */

@@ -9,6 +9,9 @@ import { exportFiles } from './migrations/007-exports';
 import { reports } from './migrations/008-reports';
 import { statistics } from './migrations/009-statistics';
 import { domainData } from './migrations/010-domain-data';
+import { triage } from './migrations/011-triage';
+import { savedSearches } from './migrations/012-saved-searches';
+import { auditLog } from './migrations/013-audit-log';
 import { openSqlite } from './openSqlite';
 import type { Database } from './schema';
 
@@ -23,6 +26,9 @@ const migrations: Record<string, Migration> = {
   '008-reports': { up: reports },
   '009-statistics': { up: statistics },
   '010-domain-data': { up: domainData },
+  '011-triage': { up: triage },
+  '012-saved-searches': { up: savedSearches },
+  '013-audit-log': { up: auditLog },
 };
 
 /** Opens the company database and brings it up to date. */

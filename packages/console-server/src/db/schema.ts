@@ -1,16 +1,28 @@
 import type { DeliveryMethod, JobStatus } from '@spillwatch/console-core';
 import type { Kysely } from 'kysely';
 import type { AlertTables } from './tables/AlertTables';
+import type { AuditTables } from './tables/AuditTables';
 import type { DeliveryTables } from './tables/DeliveryTables';
 import type { DomainTables } from './tables/DomainTables';
 import type { ExportTables } from './tables/ExportTables';
 import type { ReportTables } from './tables/ReportTables';
+import type { SavedSearchTables } from './tables/SavedSearchTables';
 import type { StatisticsTables } from './tables/StatisticsTables';
+import type { TriageTables } from './tables/TriageTables';
 
 // Only text and integers, which SQLite and PostgreSQL treat alike. Times are ISO 8601 UTC; flags are 0 or 1.
 
 export interface Tables
-  extends AlertTables, DeliveryTables, DomainTables, ExportTables, ReportTables, StatisticsTables {
+  extends
+    AlertTables,
+    AuditTables,
+    DeliveryTables,
+    DomainTables,
+    ExportTables,
+    ReportTables,
+    SavedSearchTables,
+    StatisticsTables,
+    TriageTables {
   settings: { name: string; value: string };
   companies: {
     id: string;

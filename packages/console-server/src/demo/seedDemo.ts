@@ -12,6 +12,7 @@ import { Calendar } from './Calendar';
 import { demoFiles } from './demoFiles';
 import { seedAlerts } from './seedAlerts';
 import { seedDomainData } from './seedDomainData';
+import { seedWork } from './seedWork';
 import { writeDemoFile } from './writeDemoFile';
 
 /** Fixed, so that a record has the same id in every demo. */
@@ -87,6 +88,7 @@ export async function seedDemo(installation: Installation, today: Date = new Dat
   if ((await listCompanies(db)).length === 0) await db.transaction().execute(addCompanies);
   await seedAlerts(installation, new Calendar(today));
   await seedDomainData(installation, new Calendar(today));
+  await seedWork(installation, new Calendar(today));
   await setSetting(db, 'demo', 'ready');
   return true;
 }

@@ -53,7 +53,7 @@ afterAll(() => world.server.close());
 test('only these calls are open, and those that administer the company need its admin', () => {
   expect(allOperations.filter(([, { endpoint }]) => endpoint.open).map(([id]) => id)).toEqual(OPEN);
   const administration = guarded.filter(([, { endpoint }]) =>
-    /^\/settings\/(account|company)/.test(endpoint.path),
+    /^\/settings\/(account|company|audit)/.test(endpoint.path),
   );
   expect(new Set(administration.map(([, { endpoint }]) => endpoint.role))).toEqual(
     new Set(['ROLE_COMPANY_ADMIN']),
@@ -79,7 +79,7 @@ test.each(
 )('%s needs the feature %s', async (id, feature) => {
   await world.server.changeTerms('owner', { features: features.filter((each) => each !== feature) });
   onTestFinished(() => world.server.changeTerms('owner', { features }));
-  const isHidden = id === 'getAlert' || id === 'setAlertStatus';
+  const isHidden = thingsIn(id).some((thing) => thing === 'alert' || thing === 'note');
   expect(await refused(() => world.call(owner.token, id, owner.things))).toBe(isHidden ? 404 : 403);
 });
 
@@ -113,7 +113,10 @@ describe.each([
     const lists = guarded.filter(
       ([, { endpoint }]) => endpoint.method === 'GET' && !endpoint.path.includes('{'),
     );
-    for (const [id, operation] of lists) {
+    // An admin is meant to read in the audit log which exports a colleague made.
+    for (const [id, operation] of lists.filter(
+      ([each]) => !(isAdmin && member() === colleague && each.includes('Audit')),
+    )) {
       const { text } = await callOperation(world.server, member().token, operation, {
         query: 'shared',
         size: 2000,

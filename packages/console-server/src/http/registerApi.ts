@@ -3,10 +3,13 @@ import { authHandlers } from '../auth/authHandlers';
 import { accountFeature } from '../features/accounts/accountFeature';
 import { alertFeature } from '../features/alerts/alertFeature';
 import { assetFeature } from '../features/assets/assetFeature';
+import { auditHandlers } from '../features/audit/auditHandlers';
+import { withAudit } from '../features/audit/withAudit';
 import { combinedFeature } from '../features/combined/combinedFeature';
 import { deliveryFeature } from '../features/deliveries/deliveryFeature';
 import { domainFeature } from '../features/domains/domainFeature';
 import { exportFeature } from '../features/exports/exportFeature';
+import { exposureHandlers } from '../features/exposure/exposureHandlers';
 import { reportFeature } from '../features/reports/reportFeature';
 import { brandHandlers } from '../features/brand/brandHandlers';
 import { downloadHandlers } from '../features/downloads/downloadHandlers';
@@ -23,8 +26,11 @@ import { createPresenter } from '../features/records/createPresenter';
 import { recordHandlers } from '../features/records/recordHandlers';
 import { referenceHandlers } from '../features/reference/referenceHandlers';
 import { relatedHandlers } from '../features/related/relatedHandlers';
+import { savedSearchHandlers } from '../features/savedSearches/savedSearchHandlers';
 import { statsFeature } from '../features/stats/statsFeature';
 import { systemHandlers } from '../features/system/systemHandlers';
+import { noteHandlers } from '../features/triage/noteHandlers';
+import { triageHandlers } from '../features/triage/triageHandlers';
 import type { Installation } from '../installation';
 import { createJobRunner } from '../jobs/createJobRunner';
 import type { ServerOptions } from './createServer';
@@ -81,9 +87,14 @@ export function registerApi(app: FastifyInstance, installation: Installation, op
     ...features.combined.handlers,
     ...features.reports.handlers,
     ...features.stats.handlers,
+    ...triageHandlers(db),
+    ...noteHandlers(db),
+    ...exposureHandlers(services),
+    ...savedSearchHandlers(installation, features.combined.startSearch),
+    ...auditHandlers(db),
     ...newsHandlers(services),
     ...referenceHandlers(),
     ...systemHandlers(installation, options),
   };
-  registerOperations(app, db, handlers, { createFavorite: FAVORITE_BODY_LIMIT });
+  registerOperations(app, db, withAudit(db, handlers), { createFavorite: FAVORITE_BODY_LIMIT });
 }

@@ -39,10 +39,10 @@ function readInput({ endpoint, input }: Operation, request: FastifyRequest): unk
 
 /** Always as bytes to save, since a browser must never render what a leak holds. */
 async function sendFile(reply: FastifyReply, file: File | StreamedFile): Promise<FastifyReply> {
+  if (file.size !== undefined) reply.header('content-length', file.size);
   return reply
     .type('application/octet-stream')
     .header('content-disposition', contentDisposition(file.name))
-    .header('content-length', file.size)
     .send('content' in file ? file.content : Buffer.from(await file.arrayBuffer()));
 }
 

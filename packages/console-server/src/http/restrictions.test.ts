@@ -17,6 +17,9 @@ const [THEIRS, OURS] = ['privy', 'homely'];
 /** Only leak documents and files hold this. */
 const DOCUMENT = 'dossier';
 
+/** One of each company's. They hold no mark, since a report and the audit log repeat what was asked. */
+const ADDRESSES = ['shared.kim@acme.example', 'shared.kim@globex.example'];
+
 const folder = temporaryFolder();
 let world: World;
 let user: Member;
@@ -33,7 +36,11 @@ async function addPeople(server: TestServer) {
     const add = (source: core.Source, row: Record<string, string>) => addRecords(server, source, [row]);
     const text = `shared ${DOCUMENT} ${mail} ${SECRET}`;
     await addLeak(server, `Dump ${n} of ${domain}`, {
-      accounts: [{ login: mail, password: SECRET, website: `${mark}.${domain}` }],
+      accounts: [mail, `shared.kim@${domain}`].map((login) => ({
+        login,
+        password: SECRET,
+        website: `${mark}.${domain}`,
+      })),
       cards: [{ number: '411111XXXXXX1111', cvv: SECRET, mail }],
       files: { 'notes.txt': text, [`${DOCUMENT}.txt`]: text },
     });
@@ -56,6 +63,7 @@ async function makeCopies() {
   await idOf(
     user.send('/report', { name: 'Built in', templateId: await builtIn(), searchId: things.combinedSearch }),
   );
+  for (const address of ADDRESSES) await idOf(user.send('/exposure/report', { address }));
   for (const type of ['CSV', 'DOCX']) await send(`/generic/search/${things.combinedSearch}/export`, { type });
 
   for (const { code, search, favorites, alerts } of core.sources) {
@@ -99,6 +107,7 @@ async function readEverything(...sets: Member['things'][]): Promise<Record<strin
       ...listed.map((each) => ({ id: each })),
     ];
     if (!operation.endpoint.path.includes('{')) inputs.push({ query: 'shared' });
+    if (id === 'getExposure') inputs.push(...ADDRESSES.map((address) => ({ address })));
     for (const input of inputs) {
       const { status, bytes } = await callOperation(world.server, user.token, operation, {
         size: 2000,
@@ -121,6 +130,7 @@ const COPIES = [
   'downloadExport',
   'downloadReport',
   'listExternalMailResults',
+  'getExposure',
 ];
 let open: Member['things'];
 
@@ -143,6 +153,7 @@ test('a company that may see everything finds each mark, also in the copies', as
     expect.arrayContaining(['listFavorites', 'downloadExport', 'listAlertJobs']),
   );
   expect(holding(texts, SECRET)).not.toContain('downloadReport');
+  expect(holding(texts, SECRET).filter((id) => /Exposure|Audit/.test(id))).toEqual([]);
 });
 
 describe.each([

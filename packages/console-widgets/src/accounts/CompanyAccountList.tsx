@@ -12,6 +12,7 @@ import { Badge } from '../ui/Badge';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { AccountsFrame, useRoleName } from './accountParts';
 
 function Accounts() {
@@ -40,7 +41,11 @@ function Accounts() {
       header: t('accounts.email'),
       from: 'medium',
       firstSort: 'asc',
-      cell: ({ email }) => <TextValue value={email || null} indicator />,
+      cell: ({ email }) => (
+        <WithExposureLink value={email}>
+          <TextValue value={email || null} indicator />
+        </WithExposureLink>
+      ),
     },
     {
       id: 'roles',

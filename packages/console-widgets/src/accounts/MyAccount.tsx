@@ -20,6 +20,7 @@ import { useToast } from '../ui/toast/ToastProvider';
 import { asTitle } from '../values/shownText';
 import { TextValue } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { AccountsFrame, useRoleName } from './accountParts';
 
 function PreferencesForm({ profile }: { readonly profile: Profile }) {
@@ -114,7 +115,9 @@ function Loader() {
               <bdi>{asTitle(profile.login)}</bdi>
             </PageTitle>
             <Muted>
-              <TextValue value={profile.email} indicator />
+              <WithExposureLink value={profile.email}>
+                <TextValue value={profile.email} indicator />
+              </WithExposureLink>
             </Muted>
             {profile.roles.map((role) => (
               <Badge key={role}>{roleName(role)}</Badge>

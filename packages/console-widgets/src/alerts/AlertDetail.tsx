@@ -1,26 +1,21 @@
-import { getAlert, recordOfAlert, searchOfAlert, sourceOfAlertType } from '@spillwatch/console-core';
-import type { Alert } from '@spillwatch/console-core';
-import { FileSearch, Info, Search } from 'lucide-react';
+import { getAlert, recordOfAlert, searchOfAlert, type Alert } from '@spillwatch/console-core';
+import { FileSearch, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useRead, WhenRead } from '../lists/useRead';
-import { useIsAdmin } from '../provider/useSession';
-import { useFieldText } from '../search/useFieldText';
+import { WithExtension } from '../provider/WithExtension';
+import { TriageCard } from '../triage/TriageCard';
 import { Card } from '../ui/Card';
 import { DefinitionGrid } from '../ui/DefinitionGrid';
 import { ActionRow, PageHeader, PageTitle, SectionTitle } from '../ui/layout';
-import { Notice } from '../ui/Notice';
 import { BackLink } from '../values/BackLink';
-import { DestinationButton, DestinationLink } from '../values/DestinationLink';
-import { ExternalLink } from '../values/ExternalLink';
-import { TimeValue } from '../values/figures';
-import { LongText } from '../values/LongText';
-import { useSourceName } from '../values/SourceName';
-import { TextValue } from '../values/TextValue';
-import { DeliveryBadge, Keyword } from './alertParts';
+import { DestinationButton } from '../values/DestinationLink';
+import { FoundEntries, OriginEntries, SummaryNotice } from './AlertFacts';
+import { DeliveryBadge } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
-import { findingsOf, summedUp, useAlertTitle, type Finding } from './findings';
+import { findingsOf, summedUp, useAlertTitle } from './findings';
 import { MarkMenu } from './MarkMenu';
+import { justOne } from './justOne';
 
 /** The props of `AlertDetail`. */
 export interface AlertDetailProps {
@@ -28,72 +23,11 @@ export interface AlertDetailProps {
   readonly id: string;
 }
 
-function Entry({
-  name,
-  label,
-  wide,
-  children,
-}: {
-  readonly name: string;
-  readonly label: string;
-  readonly wide?: boolean;
-  readonly children: ReactNode;
-}) {
-  return (
-    <div data-field={name} data-wide={wide || undefined}>
-      <dt>{label}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
-
-function Findings({ alert }: { readonly alert: Alert }) {
-  const { t } = useMessages();
-  const source = sourceOfAlertType(alert.type);
-  const fieldText = useFieldText({ name: source?.name ?? '' });
-  const findings = findingsOf(alert);
-  const count = summedUp(alert);
-
-  function show({ value }: Finding) {
-    if (typeof alert.body === 'string') return <LongText value={value} fold="collapse" />;
-    // Only what was found on the open web is a link. A stolen or look-alike URL is not.
-    const isOnTheWeb = source?.search?.live && /^https?:/i.test(value);
-    return isOnTheWeb ? <ExternalLink url={value} /> : <TextValue value={value} indicator copy />;
-  }
-
-  if (count !== null)
-    return (
-      <Notice tone="low" icon={Info}>
-        {t(recordOfAlert(alert) ? 'alerts.lookalikeSummaryHint' : 'alerts.summaryHint')}
-      </Notice>
-    );
-  return (
-    findings.length > 0 && (
-      <Card>
-        <SectionTitle style={{ padding: '16px 20px 0' }}>{t('alerts.found')}</SectionTitle>
-        <DefinitionGrid>
-          {findings.map((finding) => (
-            <Entry
-              key={finding.field}
-              name={finding.field}
-              label={fieldText(finding.field, 'label')}
-              wide={typeof alert.body === 'string'}
-            >
-              {show(finding)}
-            </Entry>
-          ))}
-        </DefinitionGrid>
-      </Card>
-    )
-  );
-}
-
 function Body({ alert, refresh }: { readonly alert: Alert; readonly refresh: () => void }) {
   const { t } = useMessages();
-  const sourceName = useSourceName();
   const titleOf = useAlertTitle();
-  const isAdmin = useIsAdmin();
   const record = recordOfAlert(alert);
+
   return (
     <>
       <PageHeader>
@@ -103,10 +37,7 @@ function Body({ alert, refresh }: { readonly alert: Alert; readonly refresh: () 
         </PageTitle>
         <DeliveryBadge {...alert} />
         <ActionRow>
-          <MarkMenu
-            selected={{ filter: {}, selection: { strategy: 'INCLUDE', ids: [alert.id] }, total: 1 }}
-            onMarked={refresh}
-          />
+          <MarkMenu selected={justOne(alert)} onMarked={refresh} />
           <DestinationButton icon={Search} primary={!record} to={searchOfAlert(alert)}>
             {t('alerts.search')}
           </DestinationButton>
@@ -115,32 +46,23 @@ function Body({ alert, refresh }: { readonly alert: Alert; readonly refresh: () 
           </DestinationButton>
         </ActionRow>
       </PageHeader>
-      <Findings alert={alert} />
+      <SummaryNotice alert={alert} />
+      {summedUp(alert) === null && findingsOf(alert).length > 0 && (
+        <Card>
+          <SectionTitle style={{ padding: '16px 20px 0' }}>{t('alerts.found')}</SectionTitle>
+          <DefinitionGrid>
+            <FoundEntries alert={alert} />
+          </DefinitionGrid>
+        </Card>
+      )}
       <Card>
         <DefinitionGrid>
-          <Entry name="keyword" label={t('alerts.keyword')}>
-            <DestinationLink to={alert.jobId === null ? null : { screen: 'alertJob', id: alert.jobId }}>
-              <Keyword of={alert} />
-            </DestinationLink>
-          </Entry>
-          <Entry name="alertType" label={t('fields.type.label')}>
-            {sourceName(alert.type)}
-          </Entry>
-          <Entry name="createdAt" label={t('fields.createdAt.label')}>
-            <TimeValue value={alert.createdAt} />
-          </Entry>
-          {isAdmin && alert.accountLogin && (
-            <Entry name="account" label={t('alerts.account')}>
-              <TextValue value={alert.accountLogin} />
-            </Entry>
-          )}
-          {alert.errorMessage && (
-            <Entry name="errorMessage" label={t('alerts.failure')} wide>
-              <TextValue value={alert.errorMessage} />
-            </Entry>
-          )}
+          <OriginEntries alert={alert} />
         </DefinitionGrid>
       </Card>
+      <WithExtension name="triage">
+        <TriageCard alert={alert} onChanged={refresh} />
+      </WithExtension>
     </>
   );
 }
@@ -150,7 +72,7 @@ function Loader({ id }: AlertDetailProps) {
   return <WhenRead read={read}>{(alert) => <Body alert={alert} refresh={read.refresh} />}</WhenRead>;
 }
 
-/** One alert, with links to its record, its search and its job. */
+/** One alert, with links to its record, its search and its job. With the extension `triage`, it also has its state and notes. */
 export function AlertDetail({ id }: AlertDetailProps): ReactNode {
   return (
     <AlertsFrame part="alert-detail">

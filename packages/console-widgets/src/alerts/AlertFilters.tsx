@@ -14,9 +14,11 @@ import { useAlertTypeOptions } from './alertParts';
 interface AlertFiltersProps {
   readonly filter: AlertFilter;
   readonly onChange: (filter: AlertFilter) => void;
+  /** Filters that come before these. */
+  readonly children: ReactNode;
 }
 
-export function AlertFilters({ filter, onChange }: AlertFiltersProps): ReactNode {
+export function AlertFilters({ filter, onChange, children }: AlertFiltersProps): ReactNode {
   const { t } = useMessages();
   const { assetId, jobId = '', type = '', status = '' } = filter;
   const sourceName = useSourceName();
@@ -38,6 +40,7 @@ export function AlertFilters({ filter, onChange }: AlertFiltersProps): ReactNode
   const change = (changed: AlertFilter) => onChange({ ...filter, ...changed });
   return (
     <FilterRow>
+      {children}
       <SelectFilter
         label={t('alerts.job')}
         value={jobId}

@@ -22,6 +22,7 @@ import type { TableColumn } from '../ui/table/tableColumn';
 import { WhenDropped } from '../ui/table/WhenDropped';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { AssetHeader, Keyword, useAlertColumns } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 
@@ -42,9 +43,11 @@ function useColumns(): TableColumn<AlertJob>[] {
       firstSort: 'asc',
       cell: (job) => (
         <CellWithStandIns row={job} columns={account}>
-          <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
-            <Keyword of={job} />
-          </DestinationLink>
+          <WithExposureLink value={job.keyword}>
+            <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
+              <Keyword of={job} />
+            </DestinationLink>
+          </WithExposureLink>
           {job.status !== 'OK' && (
             <SecondLine>
               <TextValue value={job.errorMessage} />

@@ -1,30 +1,33 @@
-import { countSelected, emptySelection, listAlerts } from '@spillwatch/console-core';
-import type { Alert, AlertFilter } from '@spillwatch/console-core';
+import { countSelected, emptySelection, listAlerts, type AlertFilter } from '@spillwatch/console-core';
 import { Bell, BellPlus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
-import { SecondLine } from '../lists/cells';
-import { CellWithStandIns } from '../lists/CellWithStandIns';
 import { useNoMatch } from '../lists/filters';
+import { inZone } from '../lists/inZone';
 import { ListCard, ListTable, shownTotal } from '../lists/ListCard';
-import { useCommonColumns } from '../lists/listColumns';
 import { usePagedList } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
+import { useCapabilities } from '../provider/useCapabilities';
 import { useIsAdmin } from '../provider/useSession';
 import { ResultsToolbar } from '../search/ResultsToolbar';
 import { useCheckboxes } from '../search/useCheckboxes';
+import { TriageDesk } from '../triage/TriageDesk';
+import { TriageFilters } from '../triage/TriageFilters';
+import { TriageMenus, UndoButton } from '../triage/TriageMenus';
+import { useActiveRow } from '../triage/useActiveRow';
+import { useTriage } from '../triage/useTriage';
 import { Button } from '../ui/Button';
-import type { TableColumn } from '../ui/table/tableColumn';
+import { Loading } from '../ui/Skeleton';
 import { useControlled } from '../ui/useControlled';
 import { useResettingState } from '../ui/useResettingState';
-import { DestinationButton, DestinationLink } from '../values/DestinationLink';
-import { TextValue } from '../values/TextValue';
+import { DestinationButton } from '../values/DestinationLink';
 import { AlertFilters } from './AlertFilters';
-import { AssetHeader, DeliveryBadge, Keyword, useAlertColumns } from './alertParts';
+import { AssetHeader } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
-import { findingsOf, summedUp, useAlertTitle } from './findings';
+import { useAlertTitle } from './findings';
 import { OwnMailNotice } from './MailNotice';
 import { MarkMenu } from './MarkMenu';
+import { useListColumns } from './useListColumns';
 
 /** The props of `AlertList`. */
 export interface AlertListProps {
@@ -38,77 +41,40 @@ export interface AlertListProps {
 
 const POLL_INTERVAL = 15_000;
 
-function Found({ alert }: { readonly alert: Alert }) {
-  const titleOf = useAlertTitle();
-  const more = findingsOf(alert)
-    .slice(1)
-    .map(({ value }) => value)
-    .join(' · ');
-  return (
-    <>
-      <DestinationLink to={{ screen: 'alert', id: alert.id }}>
-        {summedUp(alert) === null ? <TextValue value={titleOf(alert)} /> : titleOf(alert)}
-      </DestinationLink>
-      {more && (
-        <SecondLine>
-          <TextValue value={more} />
-        </SecondLine>
-      )}
-    </>
-  );
-}
-
-function useListColumns(): TableColumn<Alert>[] {
+function Alerts({ hasTriage, ...props }: AlertListProps & { readonly hasTriage: boolean }) {
   const { t } = useMessages();
-  const { createdAt, status } = useCommonColumns();
-  const { type, account } = useAlertColumns();
-  const created = { ...createdAt, from: 'wider' } as const;
-  return [
-    {
-      id: 'body',
-      header: t('alerts.found'),
-      cell: (alert) => (
-        <CellWithStandIns<Alert> row={alert} columns={[created, ...account]}>
-          <Found alert={alert} />
-        </CellWithStandIns>
-      ),
-    },
-    {
-      id: 'keyword',
-      header: t('alerts.keyword'),
-      from: 'wide',
-      width: '17%',
-      firstSort: 'asc',
-      cell: (alert) => <Keyword of={alert} />,
-    },
+  const { client, format } = useConsole();
+  const [given, setFilter] = useControlled(props.filter, props.defaultFilter ?? {}, props.onFilterChange);
+  const { assetId, jobId, type, status, state, risk, assignee, unassigned, from, to } = given;
+  const narrowing = {
+    jobId,
     type,
-    ...account,
-    created,
-    { ...status, width: '116px', cell: (alert) => <DeliveryBadge {...alert} /> },
-  ];
-}
-
-function Alerts(props: AlertListProps) {
-  const { t } = useMessages();
-  const { client } = useConsole();
-  const [filter, setFilter] = useControlled(props.filter, props.defaultFilter ?? {}, props.onFilterChange);
-  const { assetId, jobId, type, status } = filter;
-  const key = ['alerts', assetId, jobId, type, status];
-  const [selection, setSelection] = useResettingState(JSON.stringify(key), () => emptySelection);
-
+    status,
+    ...(hasTriage && inZone({ state, risk, assignee, unassigned, from, to }, format)),
+  };
+  const filter = { assetId, ...narrowing };
+  const key = JSON.stringify(filter);
+  const [selection, setSelection] = useResettingState(key, () => emptySelection);
   // While rows are being selected, nothing may slip in among them.
   const list = usePagedList(
-    key,
+    ['alerts', key],
     (input, options) => client.call(listAlerts, { ...input, ...filter }, options),
     {
       pollAfter: () => selection.strategy === 'INCLUDE' && selection.ids.length === 0 && POLL_INTERVAL,
     },
   );
   const total = list.page && shownTotal(list.page);
-  const checkboxes = useCheckboxes({ selection, onChange: setSelection }, total, useAlertTitle());
-  const columns = useListColumns();
+  const selecting = { selection, onChange: setSelection };
+  const selected =
+    list.page && countSelected(selection, total ?? 0) > 0
+      ? { filter, selection, total: list.page.totalElements }
+      : null;
+  const checkboxes = useCheckboxes(selecting, total, useAlertTitle());
+  const columns = useListColumns(hasTriage);
   const noMatch = useNoMatch();
   const isAdmin = useIsAdmin();
+  const active = useActiveRow(list, key);
+  const triage = useTriage((changed) => changed?.selection === selection && setSelection(emptySelection));
 
   function afterMarking() {
     setSelection(emptySelection);
@@ -122,18 +88,15 @@ function Alerts(props: AlertListProps) {
       selection={selection}
     >
       <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={list.refresh} />
-      <MarkMenu
-        selected={
-          list.page && countSelected(selection, total ?? 0) > 0
-            ? { filter, selection, total: list.page.totalElements }
-            : null
-        }
-        onMarked={afterMarking}
-        onFailed={list.refresh}
-      />
+      {hasTriage && (
+        <>
+          <UndoButton triage={triage} />
+          <TriageMenus selected={selected} triage={triage} />
+        </>
+      )}
+      <MarkMenu selected={selected} onMarked={afterMarking} onFailed={list.refresh} />
     </ResultsToolbar>
   );
-
   const none = {
     icon: Bell,
     title: t('alerts.none'),
@@ -144,32 +107,53 @@ function Alerts(props: AlertListProps) {
       </DestinationButton>
     ),
   };
+  const card = (
+    <ListCard
+      list={list}
+      header={
+        <>
+          <OwnMailNotice />
+          {toolbar}
+        </>
+      }
+      empty={Object.values(narrowing).some(Boolean) ? noMatch : none}
+    >
+      <ListTable
+        list={list}
+        label={t('alerts.title')}
+        columns={columns}
+        selection={checkboxes}
+        rowProps={hasTriage ? active.rowProps : undefined}
+      />
+    </ListCard>
+  );
 
   return (
     <>
       {assetId && <AssetHeader id={assetId} title={(name) => t('alerts.ofAsset', { name })} />}
-      <AlertFilters filter={filter} onChange={setFilter} />
-      <ListCard
-        list={list}
-        header={
-          <>
-            <OwnMailNotice />
-            {toolbar}
-          </>
-        }
-        empty={jobId || type || status ? noMatch : none}
-      >
-        <ListTable list={list} label={t('alerts.title')} columns={columns} selection={checkboxes} />
-      </ListCard>
+      <AlertFilters filter={given} onChange={setFilter}>
+        {hasTriage && <TriageFilters filter={given} onChange={setFilter} />}
+      </AlertFilters>
+      {hasTriage ? (
+        <TriageDesk active={active} triage={triage} selecting={selecting} selected={selected}>
+          {card}
+        </TriageDesk>
+      ) : (
+        card
+      )}
     </>
   );
 }
 
-/** The user's alerts, or for an admin the company's, with filters and marking. It looks for new ones every 15 seconds. */
+/**
+ * The user's alerts, or for an admin the company's, with filters and marking. It looks for new ones every 15 seconds.
+ * With the extension `triage`, it also has states, assignees, risks, undo, keys and a preview.
+ */
 export function AlertList(props: AlertListProps): ReactNode {
+  const extensions = useCapabilities()?.extensions;
   return (
     <AlertsFrame part="alert-list">
-      <Alerts {...props} />
+      {extensions ? <Alerts {...props} hasTriage={extensions.includes('triage')} /> : <Loading />}
     </AlertsFrame>
   );
 }

@@ -3,14 +3,30 @@ import { flattenMessages, type Catalogues, type Messages } from '@spillwatch/con
 import accounts from '../locales/en/accounts.json';
 import alerts from '../locales/en/alerts.json';
 import assets from '../locales/en/assets.json';
+import audit from '../locales/en/audit.json';
 import charts from '../locales/en/charts.json';
 import dashboard from '../locales/en/dashboard.json';
 import domains from '../locales/en/domains.json';
+import exposure from '../locales/en/exposure.json';
 import files from '../locales/en/files.json';
+import finding from '../locales/en/finding.json';
 import results from '../locales/en/results.json';
 import shared from '../locales/en/shared.json';
 
-const areas = [accounts, alerts, assets, charts, dashboard, domains, files, results, shared];
+const areas = [
+  accounts,
+  alerts,
+  assets,
+  audit,
+  charts,
+  dashboard,
+  domains,
+  exposure,
+  files,
+  finding,
+  results,
+  shared,
+];
 
 const ACCENTED = 'áƀçđéƒğĥíĵķłɱñóþɋŕšţúṽŵẋýž';
 

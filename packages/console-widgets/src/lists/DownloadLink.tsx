@@ -1,13 +1,13 @@
 import type { Endpoint } from '@spillwatch/console-core';
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { saveFile } from '../ui/saveFile';
 import { Spinner } from '../ui/Spinner';
 import { useToast } from '../ui/toast/ToastProvider';
 import { Anchor } from '../values/DestinationLink';
+import { useAction } from './useAction';
 
 interface DownloadLinkProps {
   readonly endpoint: Endpoint<{ readonly id: string }, Blob>;
@@ -36,31 +36,17 @@ const Link = styled(Anchor)`
 
 /** Fetches a file with the user's token, which a plain link cannot, and saves it. */
 export function DownloadLink({ endpoint, id, fileName, done, children }: DownloadLinkProps): ReactNode {
-  const { errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();
-  const [isBusy, setBusy] = useState(false);
+  const [isBusy, run] = useAction();
 
   async function save() {
-    setBusy(true);
-    try {
-      saveFile(await client.call(endpoint, { id }), fileName);
-      if (done) toast('success', done);
-    } catch (error) {
-      toast('error', errorText(error));
-    } finally {
-      setBusy(false);
-    }
+    saveFile(await client.call(endpoint, { id }), fileName);
+    if (done) toast('success', done);
   }
 
   return (
-    <Link
-      as="button"
-      type="button"
-      data-part="download"
-      aria-disabled={isBusy}
-      onClick={() => isBusy || void save()}
-    >
+    <Link as="button" type="button" data-part="download" aria-disabled={isBusy} onClick={() => run(save)}>
       {isBusy ? <Spinner /> : <Download size={14} aria-hidden />}
       {children}
     </Link>

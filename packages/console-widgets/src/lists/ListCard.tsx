@@ -1,6 +1,6 @@
 import { limits, type Page } from '@spillwatch/console-core';
 import { Inbox } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { HTMLAttributes, ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Card } from '../ui/Card';
 import { Pager } from '../ui/pager/Pager';
@@ -55,19 +55,16 @@ interface ListTableProps<Row> {
   readonly label: string;
   readonly columns: readonly TableColumn<Row>[];
   readonly selection?: RowSelection<Row>;
+  readonly rowProps?: (row: Row) => HTMLAttributes<HTMLTableRowElement>;
 }
 
 export function ListTable<Row extends { readonly id: string }>({
   list,
-  label,
-  columns,
-  selection,
+  ...table
 }: ListTableProps<Row>): ReactNode {
   return (
     <DataTable
-      label={label}
-      columns={columns}
-      selection={selection}
+      {...table}
       rows={list.page?.content ?? NO_ROWS}
       loading={list.loading}
       skeletonRows={3}

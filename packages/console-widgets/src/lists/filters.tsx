@@ -43,6 +43,37 @@ export function TextFilter({ label, value, onChange }: FilterProps): ReactNode {
   );
 }
 
+const DateInput = styled(Input)`
+  inline-size: auto;
+  padding-inline: 8px;
+`;
+
+export interface Period {
+  readonly from?: string;
+  readonly to?: string;
+}
+
+export function PeriodFilter({
+  value,
+  onChange,
+}: {
+  readonly value: Period;
+  readonly onChange: (change: Period) => void;
+}): ReactNode {
+  const { t } = useMessages();
+  return (['from', 'to'] as const).map((end) => (
+    <InlineLabel key={end}>
+      {t(`lists.${end}`)}
+      <DateInput
+        type="date"
+        max="9999-12-31"
+        value={value[end]?.slice(0, 10) ?? ''}
+        onChange={({ target }) => onChange({ [end]: target.value || undefined })}
+      />
+    </InlineLabel>
+  ));
+}
+
 export function SelectFilter({
   label,
   value,

@@ -15,17 +15,28 @@ export interface Read<Data> {
   readonly refresh: () => void;
 }
 
-/** Reads something whenever it comes into view. Nothing is kept, so a form never starts from an old answer. */
+/** Reads something whenever it comes into view. Unless it is `kept`, the last answer is gone by then, so a form never starts from an old one. */
 export function useRead<Data>(
   key: readonly unknown[],
   load: (client: Client, options: CallOptions) => Promise<Data>,
+  { kept = false }: { readonly kept?: boolean } = {},
 ): Read<Data> {
   const { client } = useConsole();
   const { data, error, isFetching, refetch } = useQuery<Data, ConsoleError>(
-    { queryKey: key, queryFn: ({ signal }) => load(client, { signal }), staleTime: 0, gcTime: 0 },
+    {
+      queryKey: key,
+      queryFn: ({ signal }) => load(client, { signal }),
+      staleTime: 0,
+      ...(!kept && { gcTime: 0 }),
+    },
     client.queries,
   );
-  return { data, error: isFetching ? null : error, refresh: () => void refetch() };
+  // A kept answer must not stand for one that has failed.
+  return {
+    data: kept && error ? undefined : data,
+    error: isFetching ? null : error,
+    refresh: () => void refetch(),
+  };
 }
 
 const Lines = styled(Card)`

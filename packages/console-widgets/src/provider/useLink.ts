@@ -1,6 +1,6 @@
 import { canOpen, type Destination } from '@spillwatch/console-core';
 import type { MouseEvent } from 'react';
-import { useConsole } from './ConsoleContext';
+import { useConsole, type Navigation } from './ConsoleContext';
 import { useSession } from './useSession';
 
 /** What makes an anchor a link to a destination. */
@@ -15,8 +15,17 @@ export interface LinkProps {
 export function useLink(destination: Destination | null, follow?: () => void): LinkProps | null {
   const { navigation } = useConsole();
   const { user } = useSession();
-  const href = destination && canOpen(user, destination) ? navigation?.href(destination) : null;
-  if (!destination || href == null) return null;
+  return destination && canOpen(user, destination) ? linkTo(destination, navigation, follow) : null;
+}
+
+/** The same for a destination that every user may open. */
+export function linkTo(
+  destination: Destination,
+  navigation: Navigation | undefined,
+  follow?: () => void,
+): LinkProps | null {
+  const href = navigation?.href(destination);
+  if (href == null) return null;
   const go = follow ?? (navigation?.navigate && (() => navigation.navigate?.(destination)));
   return {
     href,

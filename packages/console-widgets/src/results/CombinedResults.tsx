@@ -11,6 +11,7 @@ import { useContext, useRef, useState, useSyncExternalStore, type ReactNode } fr
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { LastSearchContext } from '../provider/lastSearch';
+import { useExtension } from '../provider/useCapabilities';
 import { useSession } from '../provider/useSession';
 import { Card } from '../ui/Card';
 import { PageHeader } from '../ui/layout';
@@ -19,6 +20,7 @@ import { Failure, StateMessage } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
 import { Carousel } from './Carousel';
 import { combinedViewOf } from './combinedViews';
+import { Matrix } from './Matrix';
 import { OpenSource } from './OpenSource';
 import { ResultsActions } from './ResultsActions';
 import { ResultsFrame } from './ResultsFrame';
@@ -67,6 +69,14 @@ function Results({ question, defaultSource, onSourceChange, onError, onClear }: 
     error !== null || (job?.status === 'ERROR' && outcomes.every(({ state }) => state !== 'failed'));
   const [open, setOpen] = useOpenSource(outcomes, isRunning || hasFailed, defaultSource);
   const queries = queriesOf(question);
+  const hasMatrix = useExtension('matrix') && queries.length > 1;
+  const [picked, setPicked] = useState<{ readonly id: string; readonly times: number }>();
+
+  function openSource(code: string, subqueryId?: string) {
+    setOpen(code);
+    setPicked(subqueryId === undefined ? undefined : { id: subqueryId, times: (picked?.times ?? 0) + 1 });
+    onSourceChange?.(code);
+  }
   useOnChange(
     hasFailed || outcomes.some(({ state }) => state === 'failed'),
     (isFaulty) => isFaulty && onError?.(),
@@ -89,7 +99,7 @@ function Results({ question, defaultSource, onSourceChange, onError, onClear }: 
     <>
       <PageHeader>
         <ResultsSummary titleRef={summary} queries={queries} outcomes={outcomes} isRunning={isRunning} />
-        <ResultsActions query={queries.join('\n')} job={job} outcomes={outcomes} onClear={onClear && clear} />
+        <ResultsActions question={question} job={job} outcomes={outcomes} onClear={onClear && clear} />
       </PageHeader>
       {hasFailed && (
         <Card>
@@ -97,6 +107,14 @@ function Results({ question, defaultSource, onSourceChange, onError, onClear }: 
         </Card>
       )}
       {job && queries.length > 1 && <UnsearchedQueries queries={queries} sources={sources} />}
+      {job && hasMatrix && (
+        <Matrix
+          job={job}
+          outcomes={outcomes}
+          openId={picked?.id}
+          onOpen={({ code }, { id }) => openSource(code, id)}
+        />
+      )}
       {outcomes.length > 0 && (
         <Carousel label={t('results.sourceList')} current={open ? outcomes.indexOf(open) : -1}>
           {outcomes.map((outcome) => (
@@ -105,15 +123,19 @@ function Results({ question, defaultSource, onSourceChange, onError, onClear }: 
               outcome={outcome}
               icon={combinedViewOf(outcome.source).icon}
               isOpen={outcome === open}
-              onClick={() => {
-                setOpen(outcome.source.code);
-                onSourceChange?.(outcome.source.code);
-              }}
+              onClick={() => openSource(outcome.source.code)}
             />
           ))}
         </Carousel>
       )}
-      {open && <OpenSource key={`${job?.id}:${open.source.code}`} outcome={open} onRetry={retry} />}
+      {open && (
+        <OpenSource
+          key={`${job?.id}:${open.source.code}:${picked?.times}`}
+          outcome={open}
+          pickedId={picked?.id}
+          onRetry={retry}
+        />
+      )}
       {!open && !hasFailed && (
         <Card>
           {isRunning ? (
@@ -127,12 +149,12 @@ function Results({ question, defaultSource, onSourceChange, onError, onClear }: 
   );
 }
 
-/** Searches several sources at once, and shows each one's count and results as they come. */
+/** Searches several sources at once, and shows each one's count and results as they come. With the extension `matrix`, a list of queries also gets a matrix. */
 export function CombinedResults(props: CombinedResultsProps): ReactNode {
-  const { query, sources } = props.question;
+  const { query, sources, run } = props.question;
   return (
     <ResultsFrame part="combined-results">
-      <Results key={JSON.stringify([query, sources])} {...props} />
+      <Results key={JSON.stringify([query, sources, run])} {...props} />
     </ResultsFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { hasEnded, problemOf, type SourceOutcome, type Subquery } from '@spillwatch/console-core';
 import { CircleAlert, CircleSlash, Hourglass, RotateCw, SearchX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BulkLines } from '../bulk/BulkLines';
 import { useMessages } from '../i18n/useMessages';
@@ -10,11 +10,14 @@ import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { SectionTitle } from '../ui/layout';
 import { Notice } from '../ui/Notice';
 import { StateMessage } from '../ui/StateMessage';
+import { useOnChange } from '../ui/useOnChange';
 import { combinedViewOf } from './combinedViews';
 import type { SubqueryResultsProps } from './SubqueryResults';
 
 interface OpenSourceProps {
   readonly outcome: SourceOutcome;
+  /** The subquery to start with. It was chosen further up the page, so the section takes the focus. */
+  readonly pickedId?: string;
   readonly onRetry: () => void;
 }
 
@@ -22,6 +25,8 @@ const Section = styled.section`
   display: flex;
   flex-direction: column;
   gap: 16px;
+  outline: none;
+  scroll-margin-block-start: 112px;
 `;
 
 function NothingToShow({ outcome: { source }, subquery, onRetry }: OpenSourceProps & SubqueryResultsProps) {
@@ -53,10 +58,21 @@ function NothingToShow({ outcome: { source }, subquery, onRetry }: OpenSourcePro
 }
 
 /** One source of a combined search: its queries, and the results of the chosen one. Give it the source as its key. */
-export function OpenSource({ outcome, onRetry }: OpenSourceProps): ReactNode {
+export function OpenSource({ outcome, pickedId, onRetry }: OpenSourceProps): ReactNode {
   const { t } = useMessages();
   const { source, subqueries } = outcome;
-  const [chosenId, choose] = useState<string>();
+  const picked = subqueries.find(({ id }) => id === pickedId)?.id;
+  const [chosenId, choose] = useState(picked);
+  const section = useRef<HTMLElement>(null);
+  useOnChange(
+    null,
+    () => {
+      if (!picked) return;
+      section.current?.focus({ preventScroll: true });
+      section.current?.scrollIntoView({ block: 'start' });
+    },
+    true,
+  );
   const withResults = subqueries.find(({ resultCount }) => resultCount > 0);
   // Once rows are on show, an earlier query that ends later must not take their place.
   if (chosenId === undefined && withResults) choose(withResults.id);
@@ -68,7 +84,14 @@ export function OpenSource({ outcome, onRetry }: OpenSourceProps): ReactNode {
   const { Results } = combinedViewOf(source);
   const name = t(`results.sources.${source.code}`);
   return (
-    <Section aria-label={name} data-part="open-source" data-source={source.code}>
+    <Section
+      ref={section}
+      tabIndex={-1}
+      style={picked ? { minBlockSize: '80vh' } : undefined}
+      aria-label={name}
+      data-part="open-source"
+      data-source={source.code}
+    >
       {subqueries.length > 1 && (
         <Card data-part="subqueries">
           <SectionTitle style={{ paddingBlock: 12 }}>{t('results.queriesIn', { name })}</SectionTitle>

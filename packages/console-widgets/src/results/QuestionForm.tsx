@@ -11,6 +11,7 @@ import { List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BulkDialog } from '../bulk/BulkDialog';
+import { useRemember } from '../finding/useRemember';
 import { useMessages } from '../i18n/useMessages';
 import { useBrand } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
@@ -37,6 +38,7 @@ export function QuestionForm({ question, onSearch }: QuestionFormProps): ReactNo
   const { user } = useSession();
   const [isAskingBulk, setAskingBulk] = useState(false);
   const [codes, setCodes] = useResettingState(question?.sources?.join(), () => question?.sources);
+  const remember = useRemember();
   const offered = combinedSourcesOf(user);
   const chosen = combinedSourcesOf(user, codes);
   const [first = accountSource, ...others] = chosen;
@@ -56,7 +58,10 @@ export function QuestionForm({ question, onSearch }: QuestionFormProps): ReactNo
             isEmpty ? t(offered.length > 0 ? 'results.chooseSource' : 'results.noSources') : undefined
           }
           query={question && !question.isBulk ? question.query : ''}
-          onSearch={(query) => onSearch({ query, sources })}
+          onSearch={(query) => {
+            remember({ source: null, query, sources }, combinedFields());
+            onSearch({ query, sources });
+          }}
         >
           <Button
             size="large"

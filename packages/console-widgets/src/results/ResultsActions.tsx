@@ -1,9 +1,17 @@
-import { can, exportCombinedSearch, type CombinedSearch, type SourceOutcome } from '@spillwatch/console-core';
+import {
+  can,
+  exportCombinedSearch,
+  queriesOf,
+  type CombinedQuestion,
+  type CombinedSearch,
+  type SourceOutcome,
+} from '@spillwatch/console-core';
 import { Download, FileText, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { ExportDialog } from '../exports/ExportDialog';
 import { ReportDialog } from '../exports/ReportDialog';
+import { SaveSearchButton } from '../finding/SaveSearchButton';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
@@ -12,7 +20,7 @@ import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { ActionRow } from '../ui/layout';
 
 interface ResultsActionsProps {
-  readonly query: string;
+  readonly question: CombinedQuestion;
   readonly job: CombinedSearch | null;
   readonly outcomes: readonly SourceOutcome[];
   readonly onClear?: () => void;
@@ -30,12 +38,13 @@ const Actions = styled(ActionRow)`
   }
 `;
 
-export function ResultsActions({ query, job, outcomes, onClear }: ResultsActionsProps): ReactNode {
+export function ResultsActions({ question, job, outcomes, onClear }: ResultsActionsProps): ReactNode {
   const { t } = useMessages();
   const { client } = useConsole();
   const { user } = useSession();
   const [dialog, setDialog] = useState<'export' | 'report' | 'clear'>();
   const close = () => setDialog(undefined);
+  const query = queriesOf(question).join('\n');
   const isRunning = outcomes.some(({ state }) => state === 'searching');
   const hasResults = outcomes.some(({ resultCount }) => resultCount > 0);
   // The server waits for the sources that still run, and their results go in too.
@@ -43,6 +52,13 @@ export function ResultsActions({ query, job, outcomes, onClear }: ResultsActions
 
   return (
     <Actions data-part="results-actions">
+      {job && !question.run && (
+        <SaveSearchButton
+          search={{ source: null, query, sources: question.sources }}
+          searchId={job.id}
+          label={query.includes('\n') ? t('results.saveList') : undefined}
+        />
+      )}
       {hasResults && can(user, exportCombinedSearch) && (
         <Button icon={Download} aria-haspopup="dialog" onClick={() => setDialog('export')}>
           {t('results.exportAll')}

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { CreateAlertsMenu } from '../alerts/CreateAlertsMenu';
 import { ExportMenu } from '../exports/ExportMenu';
+import { SaveSearchButton } from '../finding/SaveSearchButton';
 import { useMessages } from '../i18n/useMessages';
 import { Button } from '../ui/Button';
 import { Cluster } from '../ui/layout';
@@ -29,6 +30,8 @@ interface SearchResultsProps<Row extends SourceRecord> {
   readonly selecting?: Selecting;
   /** With no row selected, Export takes all of them. */
   readonly exportsAll?: boolean;
+  /** It is a screen's own search, and not one within a record or a combined search. */
+  readonly canSave?: boolean;
   readonly onChange: (change: Partial<SearchState>) => void;
 }
 
@@ -59,6 +62,7 @@ function Results<Row extends SourceRecord>({
   result,
   selecting,
   exportsAll,
+  canSave,
   onChange,
 }: SearchResultsProps<Row>) {
   const { page, error, refresh, status } = result;
@@ -75,6 +79,11 @@ function Results<Row extends SourceRecord>({
     jobId: result.job?.id,
   };
 
+  // A server knows nothing of a source that a partner fetches by themselves.
+  const saved = canSave &&
+    state.query !== '' &&
+    !view.source.search?.fetch && { source: view.source.code, query: state.query, params: state.params };
+
   if (error) return <Failure title={t('search.failed')} error={error} onRetry={refresh} />;
   if (page?.totalElements === 0 && !loading) {
     const hasSyntax = state.query !== '' && !view.source.search?.byName;
@@ -88,6 +97,7 @@ function Results<Row extends SourceRecord>({
           <Button icon={RotateCw} onClick={refresh}>
             {t('search.refresh')}
           </Button>
+          {saved && <SaveSearchButton search={saved} label={t('search.save')} />}{' '}
           {results && <CreateAlertsMenu results={results} />}
         </StateMessage>
       </output>
@@ -108,7 +118,7 @@ function Results<Row extends SourceRecord>({
     <>
       <ResultsToolbar page={page} loading={loading} selection={selecting?.selection}>
         <SortSelect view={view} sort={state.sort} onChange={(sort) => onChange({ sort })} />
-        {tools.buttons}
+        {tools.buttons} {saved && <SaveSearchButton search={saved} />}
         <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={refresh} />
         {results && (
           <Actions>

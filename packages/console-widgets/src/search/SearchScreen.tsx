@@ -1,6 +1,7 @@
 import { checkSearch, type ConsoleError, type Page, type SourceRecord } from '@spillwatch/console-core';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useBulk } from '../bulk/useBulk';
+import { useRemember } from '../finding/useRemember';
 import { useMessages } from '../i18n/useMessages';
 import { Card } from '../ui/Card';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
@@ -46,7 +47,10 @@ export function SearchScreen<Row extends SourceRecord, Detail extends Row>(
   useOnChange(result.status === 'ready' && result.page, (page) => page && props.onLoad?.(page), true);
   useOnChange(result.error, (error) => error && props.onError?.(error), true);
 
+  const remember = useRemember();
+
   function search(query: string) {
+    remember({ source: source.code, query }, source.queryFields);
     help.hide();
     bulk.end();
     if (query !== state.query) onChange({ query });
@@ -75,6 +79,7 @@ export function SearchScreen<Row extends SourceRecord, Detail extends Row>(
             <Suspense fallback={<Loading />}>
               <SearchResults
                 key={state.query}
+                canSave
                 view={view}
                 state={state}
                 result={result}

@@ -7,6 +7,7 @@ import { TimeValue } from '../values/figures';
 import { RiskBadge } from '../values/RiskBadge';
 import { TextValue, type TextValueProps } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
+import { WithExposureLink } from '../values/WithExposureLink';
 import type { DetailField, SourceColumn } from './defineSourceView';
 
 interface Scored {
@@ -66,8 +67,10 @@ interface DetailLinkProps extends TextValueProps {
 /** A value that leads to a record. */
 export function DetailLink({ source, id, ...text }: DetailLinkProps): ReactNode {
   return (
-    <DestinationLink to={id === null ? null : { screen: 'detail', source, id }}>
-      <TextValue {...text} value={text.value || null} />
-    </DestinationLink>
+    <WithExposureLink value={text.value}>
+      <DestinationLink to={id === null ? null : { screen: 'detail', source, id }}>
+        <TextValue {...text} value={text.value || null} />
+      </DestinationLink>
+    </WithExposureLink>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DateValue, NumberValue, TimeValue } from './figures';
 import { SecretValue } from './SecretValue';
 import { TextValue } from './TextValue';
+import { WithExposureLink } from './WithExposureLink';
 
 /** A value that no view says how to show, by its field's kind. */
 export function FieldValue({ field, value }: { readonly field?: Field; readonly value: unknown }): ReactNode {
@@ -10,5 +11,10 @@ export function FieldValue({ field, value }: { readonly field?: Field; readonly 
   const text = typeof value === 'string' || typeof value === 'number' ? String(value) : null;
   if (field?.secret) return <SecretValue value={text} />;
   if (field?.kind === 'timestamp') return <TimeValue value={text} />;
-  return field?.kind === 'date' ? <DateValue value={text} /> : <TextValue value={text} />;
+  if (field?.kind === 'date') return <DateValue value={text} />;
+  return (
+    <WithExposureLink value={text}>
+      <TextValue value={text} />
+    </WithExposureLink>
+  );
 }

@@ -14,27 +14,46 @@ const Mark = styled.mark`
   color: inherit;
 `;
 
+/** A part of a value that stands in an element of its own, such as a link. */
+export interface Stretch {
+  readonly start: number;
+  readonly end: number;
+  readonly wrap: (children: ReactNode) => ReactNode;
+}
+
 interface HighlightedProps {
   /** A field's whole value. */
   readonly value: string;
   /** The most characters to show. */
   readonly max: number;
   readonly spell: (text: string) => ReactNode;
+  /** In their order, and none past `max`. */
+  readonly stretches?: readonly Stretch[];
 }
 
-export function Highlighted({ value, max, spell }: HighlightedProps): ReactNode {
+export function Highlighted({ value, max, spell, stretches = [] }: HighlightedProps): ReactNode {
   const isOfValue = (parts: readonly TextPart[]) => parts.map(({ text }) => text).join('') === value;
   const parts = Object.values(useContext(HighlightContext) ?? {}).find(isOfValue) ?? [
     { text: value, hit: false },
   ];
 
-  const shown: ReactNode[] = [];
-  let room = max;
-  for (const { text, hit } of parts) {
-    if (room <= 0) break;
-    const fitting = spell(text.slice(0, room));
-    shown.push(hit ? <Mark key={room}>{fitting}</Mark> : <Fragment key={room}>{fitting}</Fragment>);
-    room -= text.length;
+  let [done, part, partStart] = [0, 0, 0];
+  /** The pieces from where the last call ended. */
+  function upTo(end: number): ReactNode[] {
+    const pieces: ReactNode[] = [];
+    for (let next = parts[part]; next && done < end; next = parts[part]) {
+      const partEnd = partStart + next.text.length;
+      const Piece = next.hit ? Mark : Fragment;
+      const text = value.slice(done, Math.min(end, partEnd));
+      pieces.push(<Piece key={`${part}:${done}`}>{spell(text)}</Piece>);
+      done += text.length;
+      if (done === partEnd) [part, partStart] = [part + 1, partEnd];
+    }
+    return pieces;
   }
+  const shown = [
+    ...stretches.flatMap(({ start, end, wrap }) => [...upTo(start), wrap(upTo(end))]),
+    ...upTo(max),
+  ];
   return value.length > max ? [...shown, '…'] : shown;
 }

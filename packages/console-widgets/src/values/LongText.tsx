@@ -8,6 +8,7 @@ import { CopyButton } from '../ui/CopyButton';
 import { Byline } from '../ui/layout';
 import { Highlighted } from './Highlighted';
 import { withVisibleOverrides } from './shownText';
+import { useAddressLinks } from './useAddressLinks';
 import { Missing } from './valueStyles';
 
 /** The props of `LongText`. */
@@ -89,6 +90,8 @@ export function LongText({ value, fold = 'fade', monospace }: LongTextProps): Re
   const canFold = fold === 'fade' ? fades : fold === 'collapse' && overflows;
   const isFolded = !isExpanded && (fold === 'collapse' || canFold);
 
+  const links = useAddressLinks(text.slice(0, MAX_SHOWN), isFolded && canFold);
+
   useLayoutEffect(() => {
     const box = element.current;
     if (!box || fold === 'none') return undefined;
@@ -118,7 +121,7 @@ export function LongText({ value, fold = 'fade', monospace }: LongTextProps): Re
         data-folded={isFolded || undefined}
         data-monospace={monospace || undefined}
       >
-        <Highlighted value={value} max={MAX_SHOWN} spell={withBreaks} />
+        <Highlighted value={value} max={MAX_SHOWN} spell={withBreaks} stretches={links} />
       </Text>
       <Byline>
         {canFold && (

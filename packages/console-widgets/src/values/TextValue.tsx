@@ -3,6 +3,7 @@ import { CopyButton } from '../ui/CopyButton';
 import { Highlighted } from './Highlighted';
 import { MAX_SHOWN, shortened, withVisibleControls, withVisibleOverrides } from './shownText';
 import { IndexedText, Missing, ValueRow } from './valueStyles';
+import { ExposureLink } from './WithExposureLink';
 
 /** The props of `TextValue`. */
 export interface TextValueProps {
@@ -12,7 +13,7 @@ export interface TextValueProps {
   readonly indicator?: boolean;
   /** For ids and other text that is read letter by letter. */
   readonly monospace?: boolean;
-  /** Adds a copy button. */
+  /** Adds a copy button, and to an e-mail address a link to its exposure. */
   readonly copy?: boolean;
   /** A second line for its tooltip. */
   readonly note?: string | null;
@@ -44,8 +45,7 @@ export function TextValue({
   if (!copy) return text;
   return (
     <ValueRow data-part="value">
-      {text}
-      <CopyButton text={value} />
+      {text} <ExposureLink value={value} /> <CopyButton text={value} />
     </ValueRow>
   );
 }

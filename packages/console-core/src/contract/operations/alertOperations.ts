@@ -3,10 +3,14 @@ import * as endpoints from '../alertEndpoints';
 import { alertTypes } from '../alertTypes';
 import { byId, operation, pageOf } from '../operation';
 import { count, extension, pageInput } from '../schemas';
-import { deletion, givenId, oneOf, optionalId, selectionInput, text, truth } from './inputs';
+import * as triage from '../triageEndpoints';
+import { deletion, givenId, oneOf, optionalId, periodInput, selectionInput, text, truth } from './inputs';
 
 const type = oneOf('type', alertTypes);
 const status = oneOf('status', ['NEW', 'SENT', 'ERROR']);
+
+const state = oneOf('state', endpoints.alertStates);
+const risk = oneOf('risk', endpoints.alertRisks);
 
 const common = {
   ...byId,
@@ -22,6 +26,10 @@ const alert = z.object({
   status,
   body: z.string().check(z.describe('What was found, as JSON. A summary holds `more`, a count.')),
   jobId: extension(z.string(), 'The job that raised it.'),
+  triage: extension(
+    z.object({ state, risk, assignee: z.nullable(z.string()), noteCount: count, repeat: z.boolean() }),
+    'Where it stands with those who work on it. A repeat arrived resolved, because its login and password were.',
+  ),
 });
 
 const job = z.object({
@@ -37,12 +45,87 @@ const filter = {
   assetId: optionalId('assetId'),
   jobId: optionalId('jobId'),
   type: z.optional(z.nullable(type)),
+  state: extension(z.nullish(state), 'Those in one state.'),
+  risk: extension(z.nullish(risk), 'Those of one risk.'),
+  assignee: extension(z.nullish(z.string('assignee should be a login')), 'Those assigned to a login.'),
+  unassigned: extension(
+    z.nullish(z.union([z.boolean(), z.stringbool()], 'unassigned should be true or false')),
+    'Those assigned to nobody.',
+  ),
+  ...periodInput,
+};
+
+const note = z.object({
+  ...byId,
+  createdAt: z.iso.datetime(),
+  author: z.string(),
+  text: z.string(),
+  deletable: z.boolean(),
+});
+
+export const triageOperations = {
+  changeTriage: operation({
+    endpoint: triage.changeTriage,
+    summary: 'Set the state, assignee or risk of alerts',
+    extension: true,
+    input: z.object({
+      ...filter,
+      status: z.nullish(status),
+      ...selectionInput,
+      total: z
+        .nullish(count)
+        .check(z.describe('The change is refused unless this many alerts fit the filters.')),
+      change: z.object(
+        {
+          state: z.optional(state),
+          risk: z.optional(risk),
+          assignee: z.nullish(z.string('assignee should be a login or null')),
+        },
+        'change is required',
+      ),
+    }),
+    output: z.object({ ...byId, count }),
+  }),
+  undoTriage: operation({
+    endpoint: triage.undoTriage,
+    summary: "Take back one of the caller's changes, within an hour",
+    extension: true,
+    input: z.object(byId),
+    output: z.object({
+      kept: count.check(z.describe('The alerts that were changed again since, and stay so.')),
+    }),
+  }),
+  listAssignees: operation({
+    endpoint: triage.listAssignees,
+    summary: 'List the logins that an alert can be assigned to',
+    extension: true,
+    input: z.object(pageInput),
+    output: pageOf(z.object({ login: z.string() })),
+  }),
+  listAlertNotes: operation({
+    endpoint: triage.listAlertNotes,
+    summary: "List an alert's notes",
+    extension: true,
+    input: z.object({ ...byId, ...pageInput }),
+    output: pageOf(note),
+  }),
+  addAlertNote: operation({
+    endpoint: triage.addAlertNote,
+    summary: 'Write a note on an alert',
+    extension: true,
+    input: z.object({ ...byId, text: text('text') }),
+    output: note,
+  }),
+  deleteAlertNote: {
+    ...deletion(triage.deleteAlertNote, 'Delete a note, as its author or as an admin'),
+    extension: true,
+  },
 };
 
 export const alertOperations = {
   listAlerts: operation({
     endpoint: endpoints.listAlerts,
-    summary: "List the caller's alerts, or for an admin the company's",
+    summary: "List the caller's alerts and those assigned to them, or for an admin the company's",
     input: z.object({ ...filter, status: z.optional(status), ...pageInput }),
     output: pageOf(alert),
   }),

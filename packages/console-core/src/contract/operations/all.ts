@@ -5,14 +5,17 @@ import * as endpoints from '../endpoints';
 import { operation, pageOf } from '../operation';
 import { count, currentUser, extension, pageInput } from '../schemas';
 import { accountOperations, deliveryOperations } from './accountOperations';
-import { alertOperations } from './alertOperations';
+import { alertOperations, triageOperations } from './alertOperations';
 import { assetOperations } from './assetOperations';
+import { auditOperations } from './auditOperations';
 import { dashboardOperations } from './dashboardOperations';
 import { domainOperations } from './domainOperations';
 import { exportOperations } from './exportOperations';
+import { exposureOperations } from './exposureOperations';
 import { favoriteOperations } from './favoriteOperations';
 import { leakFileOperations } from './leakFileOperations';
 import { combinedOperations, reportOperations } from './reportOperations';
+import { savedSearchOperations } from './savedSearchOperations';
 import { sourceOperations } from './sourceOperations';
 
 const brand = z.looseObject({ name: z.string() }).check(z.describe('See docs/branding.md.'));
@@ -63,6 +66,7 @@ export const operations = {
   ...favoriteOperations,
   ...leakFileOperations,
   ...alertOperations,
+  ...triageOperations,
   ...assetOperations,
   ...accountOperations,
   ...deliveryOperations,
@@ -70,6 +74,9 @@ export const operations = {
   ...combinedOperations,
   ...reportOperations,
   ...dashboardOperations,
+  ...exposureOperations,
+  ...savedSearchOperations,
+  ...auditOperations,
   listIndustries: choices(endpoints.listIndustries, 'List industries'),
   listCountries: choices(endpoints.listCountries, 'List countries'),
   getCapabilities: operation({

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import type { Endpoint } from '../endpoint';
 import { byId, operation, type Operation } from '../operation';
+import { extension } from '../schemas';
 
 /** A missing or null text reads as blank, so that its rule can say what is wrong. */
 export const text = (name: string): z.ZodMiniType<string> =>
@@ -34,6 +35,25 @@ export const oneOf = <const Values extends readonly string[]>(
 export const selectionInput = {
   includeIdStrategy: oneOf('includeIdStrategy', ['INCLUDE', 'EXCLUDE']),
   queryIds: z._default(z.array(givenId('queryIds'), 'queryIds should be a list'), []),
+};
+
+/** A day or a timestamp, as the timestamp at which it begins or ends. */
+const moment = (name: string, timeOfDay: string): z.ZodMiniType<string | undefined> =>
+  z.pipe(
+    z.nullish(
+      z.union(
+        [z.literal(''), z.iso.date(), z.iso.datetime({ offset: true })],
+        `${name} should be YYYY-MM-DD or an ISO 8601 timestamp`,
+      ),
+    ),
+    z.transform((value) =>
+      value ? new Date(value.includes('T') ? value : `${value}T${timeOfDay}Z`).toISOString() : undefined,
+    ),
+  );
+
+export const periodInput = {
+  from: extension(moment('from', '00:00:00.000'), 'The first day in UTC, or a timestamp.'),
+  to: extension(moment('to', '23:59:59.999'), 'The last day in UTC, or a timestamp. Inclusive.'),
 };
 
 type ById = { id: string };

@@ -1,5 +1,10 @@
 import * as z from 'zod/mini';
-import { combinedSources, getCombinedSearch, startCombinedSearch } from '../combinedEndpoints';
+import {
+  combinedSources,
+  downloadMatrix,
+  getCombinedSearch,
+  startCombinedSearch,
+} from '../combinedEndpoints';
 import { jobStatuses } from '../jobs';
 import { byId, operation, pageOf } from '../operation';
 import * as endpoints from '../reportEndpoints';
@@ -9,14 +14,22 @@ import { deletion, download, givenId, oneOf, text } from './inputs';
 const status = z.enum(jobStatuses);
 const errorMessage = extension(z.nullable(z.string()), 'Why it failed.');
 
-const combined = z.object({
+const subquery = z.object({
+  ...byId,
+  query: z.string(),
+  status,
+  resultCount: count,
+  errorMessage,
+  line: extension(z.string(), 'The line of the search that it stands for.'),
+  previousCount: extension(z.nullable(count), 'What it had found before, in the run of a saved search.'),
+});
+
+export const combined = z.object({
   ...byId,
   status,
   resultCount: count,
-  states: z.record(
-    z.string(),
-    z.array(z.object({ ...byId, query: z.string(), status, resultCount: count, errorMessage })),
-  ),
+  comparedWith: extension(z.nullable(z.iso.datetime()), 'When a saved search was run before.'),
+  states: z.record(z.string(), z.array(subquery)),
 });
 
 export const combinedOperations = {
@@ -37,10 +50,14 @@ export const combinedOperations = {
     input: z.object(byId),
     output: combined,
   }),
+  downloadMatrix: {
+    ...download(downloadMatrix, 'Fetch the counts of a combined search by line and source, as CSV'),
+    extension: true,
+  },
 };
 
 const named = { ...byId, name: z.string(), createdAt: z.iso.datetime() };
-const report = z.object({
+export const report = z.object({
   ...named,
   status,
   recordCount: z.nullable(count),

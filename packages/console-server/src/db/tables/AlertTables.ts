@@ -1,4 +1,4 @@
-import type { AlertStatus, AlertType } from '@spillwatch/console-core';
+import type { AlertRisk, AlertState, AlertStatus, AlertType } from '@spillwatch/console-core';
 
 export interface AlertTables {
   asset_groups: {
@@ -69,6 +69,13 @@ export interface AlertTables {
     leak_id: string | null;
     /** See `ownersColumn`. */
     owners: string | null;
+    state: AlertState;
+    risk: AlertRisk;
+    assignee_id: string | null;
+    /** See `pairOf`. */
+    pair: string | null;
+    /** Its pair had been resolved when it arrived. */
+    is_repeat: 0 | 1;
     created_at: string;
   };
   /** When a job next looks outside, and why it last could not. */

@@ -5,6 +5,8 @@ import type { Database } from '../../db/schema';
 import type { ServerOptions } from '../../http/createServer';
 import { pageOfAll, readPaging } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
+import { callerActor } from '../audit/auditLog';
+import { recordAccount } from '../audit/recordAccount';
 import { hasPassword, newUserColumns, passwordColumns, removeUser } from '../users/users';
 import { accountFaults, isLastAdmin, type AccountInput } from './accountFaults';
 import { inTurn, requireAccount, toAccount, usersOfCompany } from './accounts';
@@ -60,18 +62,22 @@ export function accountHandlers(
 
     async createCompanyAccount({ input, caller, request }) {
       refuseFaults(await accountFaults(db, input, { caller, request, options }));
-      const user = await db
-        .insertInto('users')
-        .values({
-          ...newUserColumns(caller.company.id, input.login.trim()),
-          ...toColumns(input),
-          ...(await passwordColumns(input.password)),
-        })
-        .onConflict((conflict) => conflict.column('login_key').doNothing())
-        .returningAll()
-        .executeTakeFirst();
-      if (!user) refuseFaults({ login: broken('loginTaken') });
-      return user ? toAccount(user) : null;
+      const columns = {
+        ...newUserColumns(caller.company.id, input.login.trim()),
+        ...toColumns(input),
+        ...(await passwordColumns(input.password)),
+      };
+      return inTurn(db, caller, async (transaction) => {
+        const user = await transaction
+          .insertInto('users')
+          .values(columns)
+          .onConflict((conflict) => conflict.column('login_key').doNothing())
+          .returningAll()
+          .executeTakeFirst();
+        if (!user) refuseFaults({ login: broken('loginTaken') });
+        await recordAccount(transaction, callerActor({ caller, request }), null, columns);
+        return toAccount(columns);
+      });
     },
 
     async updateCompanyAccount({ input, caller, request }) {
@@ -86,16 +92,17 @@ export function accountHandlers(
         await transaction.updateTable('users').set(columns).where('id', '=', known.id).execute();
         if (password || !input.active)
           await revokeTokensOf(transaction, known.id, bearerToken(request.headers.authorization));
+        await recordAccount(transaction, callerActor({ caller, request }), known, { ...known, ...columns });
         return toAccount({ ...known, ...columns });
       });
     },
 
-    deleteCompanyAccount: ({ input, caller }) =>
+    deleteCompanyAccount: ({ input, caller, request }) =>
       inTurn(db, caller, async (transaction) => {
         const known = await requireAccount(transaction, caller, input.id);
         if (known.id === caller.id) refuseFaults({ id: broken('ownAccount') });
         if (await isLastAdmin(transaction, caller, known)) refuseFaults({ id: broken('lastAdmin') });
-        await removeUser(transaction, known, caller.id);
+        await removeUser(transaction, known, { heirId: caller.id, actor: callerActor({ caller, request }) });
         return null;
       }),
   };

@@ -7,6 +7,7 @@ import type { Database, Row } from '../../db/schema';
 import type { ServerOptions } from '../../http/createServer';
 import type { Handlers } from '../../http/registerOperations';
 import { canonicalLanguage } from '../../i18n/createTranslator';
+import { callerActor } from '../audit/auditLog';
 import { hasPassword, setPassword } from '../users/users';
 import { passwordFault } from './accountFaults';
 import { requireAccount, toAccount } from './accounts';
@@ -65,6 +66,7 @@ export function profileHandlers(
       });
       await setPassword(db, user, input.password, {
         min: options.minPasswordLength,
+        actor: callerActor({ caller, request }),
         keptToken: bearerToken(request.headers.authorization),
       });
       return null;

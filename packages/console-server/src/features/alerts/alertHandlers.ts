@@ -1,19 +1,13 @@
-import type { AlertStatus, AlertType } from '@spillwatch/console-core';
 import { sql } from 'kysely';
 import type { Caller } from '../../auth/authorize';
 import type { Database } from '../../db/schema';
 import { readPaging, toPage } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
 import { Refusal } from '../../Refusal';
-import { requireAsset } from '../assets/requireAsset';
-import { requireJob } from './alertJobs';
-import { alertsSeenBy, type AlertQuery } from './visibleAlerts';
-
-interface Filter {
-  readonly assetId?: string | undefined;
-  readonly jobId?: string | undefined;
-  readonly type?: AlertType | null | undefined;
-}
+import { keywordSourceOf } from './alertKinds';
+import { countAlerts, filterAlerts, selectAlerts } from './filterAlerts';
+import { scrubQuery } from './scrubText';
+import { alertsSeenBy, isAdmin, type AlertQuery } from './visibleAlerts';
 
 /** What each field sorts by. */
 const ORDERS: Readonly<Record<string, string>> = {
@@ -26,61 +20,74 @@ const ORDERS: Readonly<Record<string, string>> = {
   body: 'lower(event.body)',
   jobId: 'event.job_id',
   accountLogin: 'users.login_key',
+  state: "case event.state when 'OPEN' then 0 when 'IN_PROGRESS' then 1 when 'RESOLVED' then 2 else 3 end",
+  risk: "case event.risk when 'LOW' then 0 when 'MEDIUM' then 1 else 2 end",
+  assignee: "coalesce(assignee.login_key, '')",
 };
-
-const ID_LENGTH = 36;
 
 const answering = (alerts: AlertQuery) =>
   alerts
+    .leftJoin('users as assignee', 'assignee.id', 'event.assignee_id')
     .select(['event.id', 'event.created_at as createdAt', 'job.keyword', 'job.type', 'event.status'])
     .select([
       'event.error_message as errorMessage',
       'event.body',
       'job.id as jobId',
       'users.login as accountLogin',
-    ]);
+    ])
+    .select(['event.user_id', 'event.state', 'event.risk', 'event.is_repeat', 'assignee.login as assignee'])
+    .select(sql<number>`(select count(*) from alert_notes where alert_id = event.id)`.as('notes'));
+
+type AlertRow = Awaited<ReturnType<ReturnType<typeof answering>['executeTakeFirstOrThrow']>>;
+
+function toAlert(
+  { user_id: ownerId, state, risk, is_repeat: isRepeat, assignee, notes, ...alert }: AlertRow,
+  caller: Caller,
+) {
+  // An assignee gets the alert, and not a secret that its job was typed with.
+  const seesJob = ownerId === caller.id || isAdmin(caller);
+  return {
+    ...alert,
+    keyword: seesJob
+      ? alert.keyword
+      : scrubQuery(alert.keyword, keywordSourceOf(alert.type).queryFields, false),
+    triage: { state, risk, assignee, noteCount: Number(notes), repeat: isRepeat === 1 },
+  };
+}
 
 export function alertHandlers(db: Database): Handlers<'listAlerts' | 'getAlert' | 'setAlertStatus'> {
-  async function filtered(caller: Caller, { assetId, jobId, type }: Filter, status?: AlertStatus) {
-    let alerts = alertsSeenBy(db, caller);
-    if (assetId) alerts = alerts.where('job.asset_id', '=', (await requireAsset(db, caller, assetId)).id);
-    if (jobId) alerts = alerts.where('event.job_id', '=', (await requireJob(db, caller, jobId)).id);
-    if (type) alerts = alerts.where('job.type', '=', type);
-    // In an object, because a query cannot be what a promise resolves to.
-    return { alerts: status ? alerts.where('event.status', '=', status) : alerts };
-  }
-
   return {
     async listAlerts({ input, caller }) {
       const paging = readPaging(input, Object.keys(ORDERS));
-      const { alerts } = await filtered(caller, input, input.status);
-      const { count } = await alerts.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow();
-      if (paging.offset >= Number(count)) return toPage([], Number(count), paging);
-
+      const { alerts } = await filterAlerts(db, caller, input);
+      const count = await countAlerts(alerts);
+      if (paging.offset >= count) return toPage([], count, paging);
       const sorted = paging.sort.reduce(
         (query, { field, direction }) => query.orderBy(sql.raw(ORDERS[field] ?? 'event.id'), direction),
         answering(alerts),
       );
       const rows = await sorted.orderBy('event.id').limit(paging.size).offset(paging.offset).execute();
-      return toPage(rows, Number(count), paging);
+      return toPage(
+        rows.map((row) => toAlert(row, caller)),
+        count,
+        paging,
+      );
     },
 
-    getAlert: ({ input, caller }) =>
-      answering(alertsSeenBy(db, caller))
-        .where('event.id', '=', input.id)
-        .executeTakeFirstOrThrow(() => Refusal.notFound()),
+    async getAlert({ input, caller }) {
+      const alert = answering(alertsSeenBy(db, caller)).where('event.id', '=', input.id);
+      return toAlert(await alert.executeTakeFirstOrThrow(() => Refusal.notFound()), caller);
+    },
 
-    async setAlertStatus({ input, caller }) {
-      const includes = input.includeIdStrategy === 'INCLUDE';
-      // No other text is an id, and no request holds more ids than a statement takes.
-      const ids = ['', ...input.queryIds.filter(({ length }) => length === ID_LENGTH)];
-      const { alerts } = await filtered(caller, input);
+    async setAlertStatus({ input: { status, ...input }, caller }) {
+      const { alerts } = await filterAlerts(db, caller, input);
       const { numUpdatedRows } = await db
         .updateTable('alert_events')
-        .set({ status: input.status, error_message: null })
-        .where('id', 'in', alerts.select('event.id').where('event.id', includes ? 'in' : 'not in', ids))
+        .set({ status, error_message: null })
+        .where('id', 'in', selectAlerts(alerts, input).select('event.id'))
         .executeTakeFirst();
-      if (includes && input.queryIds.length > 0 && numUpdatedRows === 0n) throw Refusal.notFound();
+      if (input.includeIdStrategy === 'INCLUDE' && input.queryIds.length > 0 && numUpdatedRows === 0n)
+        throw Refusal.notFound();
       return null;
     },
   };

@@ -37,8 +37,10 @@ export function alertsOfCompany(db: Database, company: Company): AlertQuery {
     .$if(!secrets, (query) => query.where('job.reads_secrets', '=', 0));
 }
 
-/** An admin sees the company's alerts, and others their own. */
+/** An admin sees the company's alerts, and others their own and those assigned to them. */
 export function alertsSeenBy(db: Database, caller: Pick<Caller, 'id' | 'roles' | 'company'>): AlertQuery {
   const all = alertsOfCompany(db, caller.company);
-  return isAdmin(caller) ? all : all.where('event.user_id', '=', caller.id);
+  return isAdmin(caller)
+    ? all
+    : all.where((is) => is('event.user_id', '=', caller.id).or('event.assignee_id', '=', caller.id));
 }

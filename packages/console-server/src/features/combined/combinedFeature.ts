@@ -1,32 +1,49 @@
-import { combinedSources } from '@spillwatch/console-core';
+import { combinedSources, hasEnded } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
 import type { Feature, Services } from '../../http/Feature';
+import type { Job } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import { answerSearch } from './answerSearch';
 import { combinedSearchJob } from './combinedSearchJob';
 import { addLiveSubqueries } from './liveSubqueries';
+import { matrixFile } from './matrixFile';
 import { planSearch } from './planSearch';
-import { describeSearch, readCombinedSearch, type StoredSearch } from './readCombinedSearch';
+import { describeSearch, readCombinedSearch } from './readCombinedSearch';
 
-function toAnswer({ id, status, sources }: StoredSearch) {
-  const states = Object.fromEntries(sources.map(({ source, subqueries }) => [source.code, [...subqueries]]));
-  const all = Object.values(states).flat();
-  return { id, status, resultCount: all.reduce((sum, { resultCount }) => sum + resultCount, 0), states };
-}
+export type StartSearch = (query: string, codes: readonly string[], caller: Caller) => Promise<Job>;
 
-export function combinedFeature(services: Services): Feature<'startCombinedSearch' | 'getCombinedSearch'> {
+export function combinedFeature(
+  services: Services,
+): Feature<'startCombinedSearch' | 'getCombinedSearch' | 'downloadMatrix'> & {
+  readonly startSearch: StartSearch;
+} {
   const { installation, jobs } = services;
   const kind = jobs.define(combinedSearchJob(services));
+
+  const startSearch: StartSearch = async (query, codes, caller) => {
+    const plan = planSearch(query, codes, caller.company);
+    await addLiveSubqueries(services, plan, caller);
+    return jobs.add(kind, caller, { ...plan, position: await installation.snapshots.position() });
+  };
+
+  const read = async (id: string, caller: Caller) =>
+    answerSearch(installation, await readCombinedSearch(installation.db, id, caller), caller.company);
+
   return {
+    startSearch,
     handlers: {
       async startCombinedSearch({ input, caller }) {
-        const plan = planSearch(input.query, input.services ?? combinedSources, caller.company);
-        await addLiveSubqueries(services, plan, caller);
-        const job = await jobs.add(kind, caller, {
-          ...plan,
-          position: await installation.snapshots.position(),
-        });
-        return toAnswer(await describeSearch(installation.db, job, caller));
+        const job = await startSearch(input.query, input.services ?? combinedSources, caller);
+        return answerSearch(installation, await describeSearch(installation.db, job, caller), caller.company);
       },
-      getCombinedSearch: async ({ input, caller }) =>
-        toAnswer(await readCombinedSearch(installation.db, input.id, caller)),
+
+      getCombinedSearch: ({ input, caller }) => read(input.id, caller),
+
+      async downloadMatrix({ input, caller }) {
+        const search = await read(input.id, caller);
+        if (!hasEnded(search.status)) throw new Refusal(409, 'The search has not ended yet.');
+        return matrixFile(search);
+      },
     },
   };
 }

@@ -11,9 +11,10 @@ import { companyById } from '../companies/companies';
 import { countResults } from '../live/liveResults';
 import { readQuery } from '../records/readQuery';
 import { sourceWithCode } from '../records/sourceWithCode';
+import { keepCounts } from '../savedSearches/runs';
 import { failLiveSubqueries, runLiveSubquery } from './liveSubqueries';
 import { sourcesOpenTo, type PlannedSubquery } from './planSearch';
-import { COMBINED_SEARCH, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
+import { COMBINED_SEARCH, describeSearch, planOf, SEARCH_LIFETIME } from './readCombinedSearch';
 
 /** Live engines mostly wait. A source of the index takes one line at a time, so that a slow one holds one process. */
 const LIVE_LINES_AT_ONCE = 5;
@@ -89,6 +90,8 @@ export function combinedSearchJob(services: Services): JobKind {
     // No lane may outlive the job, which a stopping server waits for.
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
+    const asker = { id: job.user_id, company: await companyById(db, job.company_id) };
+    await keepCounts(services.installation, await describeSearch(db, job, asker));
   }
 
   const onError = (job: Job, reason: string) =>

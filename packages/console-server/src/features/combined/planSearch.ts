@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
   accountSource,
-  can,
   checkSearch,
   combinedSources,
   concealQuery,
@@ -10,9 +9,8 @@ import {
   type Source,
 } from '@spillwatch/console-core';
 import { printQuestion } from '@spillwatch/console-core/server';
-import { accessOf } from '../../auth/authorize';
+import { isOpenTo } from '../../auth/authorize';
 import { enforce, Refusal } from '../../Refusal';
-import { isRestricted } from '../../search/access';
 import type { Company } from '../companies/companies';
 import { sourceWithCode } from '../records/sourceWithCode';
 
@@ -34,8 +32,7 @@ export interface SearchPlan {
 
 /** The sources of a combined search that a company's plan and policy allow. */
 export function sourcesOpenTo(company: Company): Source[] {
-  const holder = { roles: [], features: company.features, restricted: isRestricted(accessOf(company)) };
-  return combinedSources.map(sourceWithCode).filter((source) => can(holder, source));
+  return combinedSources.map(sourceWithCode).filter((source) => isOpenTo(company, source));
 }
 
 function linesOf(query: string): string[] {

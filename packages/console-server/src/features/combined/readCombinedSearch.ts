@@ -16,10 +16,13 @@ import { sourcesOpenTo, type PlannedSubquery, type SearchPlan } from './planSear
 export const COMBINED_SEARCH = 'combined-search';
 export const SEARCH_LIFETIME = 24 * 60 * 60 * 1000;
 
+/** A subquery with the line that it stands for. */
+export type LineState = Omit<Subquery, 'line' | 'previousCount'> & { readonly line: string };
+
 export interface SourceState {
   readonly source: Source;
   /** A live source's `id` is that of a live search. `readQuery` reads a `query` that has not failed. */
-  readonly subqueries: readonly Subquery[];
+  readonly subqueries: readonly LineState[];
 }
 
 /** A combined search, as far as its user may see it today. */
@@ -81,7 +84,11 @@ export async function describeSearch(db: Database, job: Job, { company }: Asker)
       source,
       subqueries: subqueries
         .filter((planned) => planned.source === source.code)
-        .map((planned) => stateOf(job, source, planned, accessOf(company), outcomes.get(planned.id))),
+        // Each source has one for each line, in their order.
+        .map((planned, at) => ({
+          ...stateOf(job, source, planned, accessOf(company), outcomes.get(planned.id)),
+          line: lines[at] ?? '',
+        })),
     }))
     .filter((state) => state.subqueries.length > 0);
   return { id: job.id, status: job.status, createdAt: job.created_at, position, lines, sources };

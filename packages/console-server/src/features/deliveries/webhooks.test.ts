@@ -148,3 +148,26 @@ test('nothing goes to a certificate that is not trusted, or over plain HTTP', as
   expect(plain.body.problems).toEqual({ webhookUrl: { code: 'rules.webhookScheme' } });
   expect(endpoint).toMatchObject({ connections: 1, requests: [] });
 });
+
+test('a login and password that were resolved send nothing again, and a new password does', async () => {
+  const endpoint = await startEndpoint(certificate);
+  const admin = await subscriber('resolver', endpoint.url);
+  const [{ id }] = await alertsOnceAll(admin, 'SENT');
+  await admin.send('/alert/triage', {
+    includeIdStrategy: 'INCLUDE',
+    queryIds: [id],
+    change: { state: 'RESOLVED' },
+  });
+
+  await server.addAccounts(accountsAt('resolver.example', 1), 'Same password');
+  await server.addAccounts([{ login: 'user0@resolver.example', password: 'Another-secret' }], 'New password');
+  await eventually(async () => (await admin.api('/alert', { status: 'SENT' })).body.totalElements === 2);
+  expect(endpoint.requests.map(({ body }) => JSON.parse(body).body.leakName)).toEqual([
+    'Test leak',
+    'New password',
+  ]);
+  expect(await deliveriesOf(admin)).toHaveLength(2);
+  expect((await admin.api('/alert', { status: 'NEW' })).body.content).toMatchObject([
+    { triage: { state: 'RESOLVED', repeat: true } },
+  ]);
+});

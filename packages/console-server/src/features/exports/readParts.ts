@@ -30,7 +30,9 @@ function readSources(codes: readonly string[]): Source[] {
 }
 
 /** JSON with the parameters of the search, or else the query alone. */
-function readParameters(sent: string): Partial<Record<'query' | 'name' | 'searchId' | 'watched', string>> {
+export function readParameters(
+  sent: string,
+): Partial<Record<'query' | 'name' | 'searchId' | 'watched', string>> {
   const parsed = parseJson(sent);
   if (!isObject(parsed)) return { query: sent };
   const text = (name: string) => {

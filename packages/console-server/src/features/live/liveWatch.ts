@@ -50,6 +50,7 @@ export function liveWatch({ installation: { db, index }, options, engines, readP
           job,
           subject: subjectOf(index, job.type, record),
           owners: ownersColumn(source, record),
+          score: record.cvssScore,
           body: bodyOf({ type: job.type, assetSecret: null }, record),
         }));
       await raiseAlerts(db, alerts);

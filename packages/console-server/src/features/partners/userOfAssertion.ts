@@ -3,6 +3,8 @@ import { rules } from '@spillwatch/console-core';
 import type { JWTPayload } from 'jose';
 import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
+import { actorOf, type Actor } from '../audit/auditLog';
+import { recordAccount } from '../audit/recordAccount';
 import { findUser, newUserColumns, rolesColumn } from '../users/users';
 import type { Partner } from './partners';
 import { invalidGrant, verifyAssertion } from './verifyAssertion';
@@ -64,6 +66,7 @@ export async function userOfAssertion(
   db: Database,
   assertion: string,
   audience: string,
+  request?: Actor['request'],
 ): Promise<Row<'users'>> {
   const { partner, claims: payload } = await verifyAssertion(db, assertion, audience);
   const claims = readClaims(partner, payload);
@@ -76,11 +79,12 @@ export async function userOfAssertion(
       .where('id', '=', partner.id)
       .execute();
     const known = await findLinkedUser(transaction, partner, claims.subject);
-    if (!known) return createUser(transaction, partner, claims);
-    if (known.company_id !== claims.companyId) throw invalidGrant('This "sub" belongs to another company.');
-
-    const changed = { roles: claims.roles, email: claims.email || known.email };
-    await transaction.updateTable('users').set(changed).where('id', '=', known.id).execute();
-    return { ...known, ...changed };
+    if (known && known.company_id !== claims.companyId)
+      throw invalidGrant('This "sub" belongs to another company.');
+    const changed = { roles: claims.roles, email: claims.email || (known?.email ?? '') };
+    if (known) await transaction.updateTable('users').set(changed).where('id', '=', known.id).execute();
+    const user = known ? { ...known, ...changed } : await createUser(transaction, partner, claims);
+    await recordAccount(transaction, actorOf(user, request), known ?? null, user);
+    return user;
   });
 }

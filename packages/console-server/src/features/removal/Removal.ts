@@ -14,7 +14,15 @@ interface Counts {
 }
 
 /** The rows that are copies of records. */
-type CopyTable = 'favorites' | 'jobs' | 'alert_events' | 'alert_jobs' | 'assets' | 'asset_groups';
+type CopyTable =
+  | 'favorites'
+  | 'jobs'
+  | 'alert_events'
+  | 'alert_jobs'
+  | 'assets'
+  | 'asset_groups'
+  | 'alert_notes'
+  | 'saved_searches';
 
 /** Counts what goes, and unless it is a dry run, makes it go. `finishRemoval` must follow. */
 export class Removal {

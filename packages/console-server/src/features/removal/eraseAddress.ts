@@ -14,6 +14,7 @@ import { createMentionTest, type MentionTest } from './createMentionTest';
 import { eraseFromCopies } from './eraseFromCopies';
 import { eraseFromFiles } from './eraseFromFiles';
 import { eraseFromResults } from './eraseFromResults';
+import { eraseFromWork } from './eraseFromWork';
 import { finishRemoval } from './finishRemoval';
 import { refreshBots } from './refreshBots';
 import { Removal } from './Removal';
@@ -89,6 +90,7 @@ export async function eraseAddress(
   await removal.begin();
   const opaque = await eraseFromFiles(removal, await eraseFromRecords(removal, mentions), mentions);
   await eraseFromCopies(removal, mentions);
+  await eraseFromWork(removal, mentions);
   await eraseFromResults(removal, mentions);
   if (!isDryRun) await finishRemoval(installation);
   return { removal, opaque };

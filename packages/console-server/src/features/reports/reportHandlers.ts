@@ -8,6 +8,7 @@ import { jobsOf, type Job, type JobKind } from '../../jobs/jobs';
 import { enforce, Refusal } from '../../Refusal';
 import { holdSearch } from '../combined/holdSearch';
 import { readCombinedSearch } from '../combined/readCombinedSearch';
+import { readAddress } from '../exposure/gatherExposure';
 import { BUILT_IN } from './builtIn/builtInTemplate';
 import { orderOf, type ReportOrder } from './reportJob';
 import { requireTemplate } from './templates';
@@ -38,7 +39,7 @@ function toReport(job: Job, size: number | null) {
 export function reportHandlers(
   { installation: { db, results }, jobs }: Services,
   kind: JobKind,
-): Handlers<'listReports' | 'createReport' | 'downloadReport'> {
+): Handlers<'listReports' | 'createReport' | 'createExposureReport' | 'downloadReport'> {
   const reportsOf = (caller: Caller) => jobsOf(db, kind, caller).where('user_id', '=', caller.id);
 
   return {
@@ -62,6 +63,12 @@ export function reportHandlers(
       if (templateId !== BUILT_IN) await requireTemplate(db, templateId, caller);
       await holdSearch(db, search);
       const order: ReportOrder = { name, templateId, searchId };
+      return toReport(await jobs.add(kind, caller, order), null);
+    },
+
+    async createExposureReport({ input, caller }) {
+      const address = readAddress(input.address);
+      const order: ReportOrder = { name: address.slice(0, limits.name.max), address };
       return toReport(await jobs.add(kind, caller, order), null);
     },
 

@@ -7,6 +7,7 @@ import { writeZip } from '../../ooxml/writeZip';
 import { Refusal } from '../../Refusal';
 import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedSearch';
 import { companyById, type Company } from '../companies/companies';
+import { writeExposureReport } from '../exposure/writeExposureReport';
 import { BUILT_IN, builtInTemplate } from './builtIn/builtInTemplate';
 import { reportValues } from './content/reportValues';
 import { shownQuery } from './content/shownQuery';
@@ -17,12 +18,14 @@ import { readTemplate } from './template/readTemplate';
 import { contentOfTemplate, REPORT } from './templates';
 import { voiceOf } from './Voice';
 
-/** The input of a report's job. */
-export interface ReportOrder {
+interface SearchOrder {
   readonly name: string;
   readonly templateId: string;
   readonly searchId: string;
 }
+
+/** The input of a report's job. */
+export type ReportOrder = SearchOrder | { readonly name: string; readonly address: string };
 
 export const orderOf = (job: Job): ReportOrder => JSON.parse(job.input) as ReportOrder;
 
@@ -51,9 +54,12 @@ export function reportJob(services: Services): JobKind {
     return surveys;
   }
 
-  async function run(running: RunningJob): Promise<void> {
+  async function writeSearchReport(
+    running: RunningJob,
+    { name, templateId, searchId }: SearchOrder,
+  ): Promise<void> {
     const { job, signal, report } = running;
-    const { name, templateId, searchId } = orderOf(job);
+
     const company = await companyById(db, job.company_id);
     const search = await readCombinedSearch(db, searchId, { id: job.user_id, company }, { held: true });
     if (!hasEnded(search.status)) throw new NotYet();
@@ -77,6 +83,13 @@ export function reportJob(services: Services): JobKind {
     }
     const features = search.sources.flatMap(({ source }) => source.feature ?? []);
     await results.write(running, { access: accessOf(company), features }, produce);
+  }
+
+  function run(running: RunningJob): Promise<void> {
+    const order = orderOf(running.job);
+    return 'address' in order
+      ? writeExposureReport(services, running, order.address)
+      : writeSearchReport(running, order);
   }
 
   return { name: REPORT, lifetime: options.reportLifetime * 1000, atOnce: 2, run };

@@ -7,6 +7,8 @@ import { nameKey } from '../../db/nameKey';
 import type { Database, Row } from '../../db/schema';
 import { enforce, Refusal } from '../../Refusal';
 import { handOverAssetJobs } from '../alerts/handOverAssetJobs';
+import { operatorFor, type Actor } from '../audit/auditLog';
+import { recordAccount } from '../audit/recordAccount';
 import { releaseAlertsOf } from '../deliveries/deliveries';
 
 type User = Row<'users'>;
@@ -84,15 +86,14 @@ export async function addUser(
   const password = await getPassword();
   enforce('password', rules.password(password, { min }));
 
-  await db
-    .insertInto('users')
-    .values({
-      ...newUserColumns(companyId, login.trim()),
-      email: email.trim(),
-      roles: rolesColumn(admin),
-      ...(await passwordColumns(password)),
-    })
-    .execute();
+  const user = {
+    ...newUserColumns(companyId, login.trim()),
+    email: email.trim(),
+    roles: rolesColumn(admin),
+    ...(await passwordColumns(password)),
+  };
+  await db.insertInto('users').values(user).execute();
+  await recordAccount(db, operatorFor(user), null, user);
 }
 
 export function listUsers(db: Database): Promise<(User & { company: string })[]> {
@@ -105,15 +106,22 @@ export function listUsers(db: Database): Promise<(User & { company: string })[]>
     .execute();
 }
 
+/** Who changes an account. Without an actor, it is the operator. */
+interface Change {
+  readonly actor?: Actor;
+  readonly keptToken?: string;
+}
+
 async function changeAndSignOut(
   db: Database,
-  { id }: User,
+  user: User,
   columns: Partial<User>,
-  keptToken?: string,
+  { actor = operatorFor(user), keptToken }: Change = {},
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    await transaction.updateTable('users').set(columns).where('id', '=', id).execute();
-    await revokeTokensOf(transaction, id, keptToken);
+    await transaction.updateTable('users').set(columns).where('id', '=', user.id).execute();
+    await revokeTokensOf(transaction, user.id, keptToken);
+    await recordAccount(transaction, actor, user, { ...user, ...columns });
   });
 }
 
@@ -121,12 +129,12 @@ export async function setPassword(
   db: Database,
   user: User,
   password: string,
-  { min, keptToken }: { readonly min?: number; readonly keptToken?: string } = {},
+  { min, ...change }: Change & { readonly min?: number } = {},
 ): Promise<void> {
   if (!hasPassword(user))
     throw new Refusal(409, `${user.login} signs in through a partner, and has no password.`);
   enforce('password', rules.password(password, { min }));
-  await changeAndSignOut(db, user, await passwordColumns(password), keptToken);
+  await changeAndSignOut(db, user, await passwordColumns(password), change);
 }
 
 export async function setActive(db: Database, user: User, active: boolean): Promise<void> {
@@ -146,12 +154,24 @@ export async function findHeir(db: Database, companyId: string, leaverId = ''): 
   return (colleagues.find(isActiveAdmin) ?? colleagues[0])?.id;
 }
 
-/** The company's assets stay watched, since their alert jobs go to an heir. Call it in a transaction. */
-export async function removeUser(db: Database, user: User, heirId?: string): Promise<void> {
+/** The company's assets stay watched, since their alert jobs go to an heir, as shared searches do. Call it in a transaction. */
+export async function removeUser(
+  db: Database,
+  user: User,
+  { heirId, actor = operatorFor(user) }: Pick<Change, 'actor'> & { readonly heirId?: string } = {},
+): Promise<void> {
   // A write comes first, so that SQLite waits for other writers.
   await revokeTokensOf(db, user.id);
   const heir = heirId ?? (await findHeir(db, user.company_id, user.id));
   await releaseAlertsOf(db, user.id);
-  if (heir) await handOverAssetJobs(db, user.id, heir);
+  if (heir) {
+    await handOverAssetJobs(db, user.id, heir);
+    await db
+      .updateTable('saved_searches')
+      .set({ user_id: heir })
+      .where((is) => is.and({ user_id: user.id, shared: 1 }))
+      .execute();
+  }
+  await recordAccount(db, actor, user, null);
   await db.deleteFrom('users').where('id', '=', user.id).execute();
 }

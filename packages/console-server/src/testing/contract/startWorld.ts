@@ -46,6 +46,18 @@ async function equip(server: TestServer, user: Omit<Member, 'things'>, records: 
     asset,
     alert: alert.id,
     alertJob: alert.jobId,
+    note: await idOf(user.send(`/alert/${alert.id}/note`, { text: `Note of ${login}` })),
+    triageChange: await idOf(
+      user.send('/alert/triage', {
+        includeIdStrategy: 'INCLUDE',
+        queryIds: [alert.id],
+        change: { risk: 'LOW' },
+      }),
+    ),
+    savedSearch: await idOf(user.send('/saved-search', { name: `Search of ${login}`, query: 'shared' })),
+    sharedSearch: await idOf(
+      user.send('/saved-search', { name: `List of ${login}`, query: 'shared\nother', shared: true }),
+    ),
     emptyGroup: await idOf(user.send('/asset/group', { name: `Empty group of ${login}` })),
     favorite: await idOf(user.star('ACCOUNT', (await user.api(`/account/${records.ACCOUNT}`)).body)),
     download: (await user.download(records.LEAK_LIST ?? '', records.file ?? '')).id,

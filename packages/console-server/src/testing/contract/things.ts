@@ -11,6 +11,9 @@ export const SHARED_WITH = {
   export: 'nobody',
   combinedSearch: 'nobody',
   report: 'nobody',
+  triageChange: 'nobody',
+  savedSearch: 'nobody',
+  note: 'admins',
   self: 'admins',
   account: 'admins',
   alertJob: 'admins',
@@ -23,6 +26,7 @@ export const SHARED_WITH = {
   group: 'company',
   emptyGroup: 'company',
   template: 'company',
+  sharedSearch: 'company',
 } as const;
 
 export type Thing = keyof typeof SHARED_WITH;

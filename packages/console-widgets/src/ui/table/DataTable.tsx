@@ -1,5 +1,5 @@
 import { ArrowDown } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
 import { Skeleton } from '../Skeleton';
 import { VisuallyHidden } from '../VisuallyHidden';
 import { cellAttributes } from './tableColumn';
@@ -27,6 +27,7 @@ interface DataTableProps<Row> extends TableData<Row> {
   readonly pageKey?: string;
   /** A first column of checkboxes. */
   readonly selection?: RowSelection<Row>;
+  readonly rowProps?: (row: Row) => HTMLAttributes<HTMLTableRowElement>;
 }
 
 export function DataTable<Row extends { readonly id: string }>(props: DataTableProps<Row>): ReactNode {
@@ -52,6 +53,7 @@ export function DataTable<Row extends { readonly id: string }>(props: DataTableP
         aria-rowindex={isVirtual ? index + 2 : undefined}
         aria-hidden={!row || undefined}
         data-selected={(row && selection?.has(row)) || undefined}
+        {...(row && props.rowProps?.(row))}
       >
         {selection && <td data-column="select">{row && selection.cell(row)}</td>}
         {columns.map((column) => (

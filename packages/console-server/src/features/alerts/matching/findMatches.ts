@@ -1,14 +1,27 @@
 import { domainSource, type AlertType, type QueryNode } from '@spillwatch/console-core';
 import { combine, term } from '@spillwatch/console-core/server';
+import type { Installation } from '../../../installation';
+import { withheldFrom } from '../../../search/access';
 import type { IndexedRecord, Span } from '../../../search/engine';
 import { chunksOf, holding } from '../../../search/lookups';
 import type { SearchIndex } from '../../../search/SearchIndex';
+import { hasPairs, pairOf, resolvedPairsOf } from '../../triage/pairs';
 import { watchedSourceOf } from '../alertKinds';
 import type { DueJob } from './dueJobs';
 
+export interface Match {
+  /** What it is about. */
+  readonly subject: string;
+  readonly record: IndexedRecord;
+  /** See `pairOf`. */
+  readonly pair?: string | null;
+  /** Its pair has been resolved. */
+  readonly isRepeat?: boolean;
+}
+
 export interface Matches {
-  /** The first ones, each with what it is about. */
-  readonly first: readonly { readonly subject: string; readonly record: IndexedRecord }[];
+  /** The first ones. */
+  readonly first: readonly Match[];
   /** How many follow them. */
   readonly more: number;
 }
@@ -22,6 +35,8 @@ const ONCE_FOR: Partial<Record<AlertType, string>> = {
 
 /** The pages of one site differ only in the last words of their URLs. */
 const URL_WORDS = 24;
+/** Further sightings of resolved pairs in one span get no alert. */
+const REPEATS_AT_ONCE = 1000;
 
 /** The search's own filter, whose year counts back from today. */
 export const activeDomains = (): QueryNode =>
@@ -66,6 +81,42 @@ async function newRecords(index: SearchIndex, job: DueJob, span: Span, room: num
   return { first, more: Math.max(0, count - room) };
 }
 
+/** Repeats take no room and are in no summary, so with any resolved pair, every match has to be looked at. */
+async function newPairs(
+  { db, index }: Installation,
+  job: DueJob,
+  span: Span,
+  room: number,
+): Promise<Matches> {
+  const resolved = await resolvedPairsOf(db, job.access.companyId);
+  // A company whose secrets are hidden gets the pair's digest and never the password.
+  const reader = { ...job, access: { ...job.access, secrets: true } };
+  const withheld = withheldFrom(watchedSourceOf(job.type), job.access);
+  function toMatch(record: IndexedRecord): Match {
+    const pair = pairOf(index, job.type, record);
+    return {
+      subject: subjectOf(index, job.type, record),
+      record: withheld(record),
+      pair,
+      isRepeat: resolved.has(pair),
+    };
+  }
+  if (resolved.size === 0) {
+    const { first, more } = await newRecords(index, reader, span, room);
+    return { first: first.map(({ record }) => toMatch(record)), more };
+  }
+  const [fresh, repeats]: [Match[], Match[]] = [[], []];
+  let more = 0;
+  for await (const { records } of scan(index, reader, queryOf(job), span)) {
+    for (const match of records.map(toMatch)) {
+      if (!match.isRepeat && fresh.length >= room) more++;
+      else if (!match.isRepeat) fresh.push(match);
+      else if (repeats.length < REPEATS_AT_ONCE) repeats.push(match);
+    }
+  }
+  return { first: [...fresh, ...repeats], more };
+}
+
 /** Those of the values that no match up to a cursor has. */
 async function unmatchedUntil(
   index: SearchIndex,
@@ -94,7 +145,7 @@ async function newValues(
   field: string,
 ): Promise<Matches> {
   const seen = new Set<unknown>();
-  const first: Matches['first'][number][] = [];
+  const first: Match[] = [];
   let more = 0;
   for await (const { records } of scan(index, job, queryOf(job), span)) {
     // A record without the value stands for itself.
@@ -114,7 +165,14 @@ async function newValues(
 }
 
 /** What a job has to report of the records in a span: at most `room` one by one, and the rest as a count. */
-export function findMatches(index: SearchIndex, job: DueJob, span: Span, room: number): Promise<Matches> {
+export function findMatches(
+  installation: Installation,
+  job: DueJob,
+  span: Span,
+  room: number,
+): Promise<Matches> {
+  if (hasPairs(job.type)) return newPairs(installation, job, span, room);
+  const { index } = installation;
   const field = ONCE_FOR[job.type];
   return field ? newValues(index, job, span, room, field) : newRecords(index, job, span, room);
 }

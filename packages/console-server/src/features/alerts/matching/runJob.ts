@@ -4,6 +4,8 @@ import type { Database, Row } from '../../../db/schema';
 import { getSetting } from '../../../db/settings';
 import type { Installation } from '../../../installation';
 import type { Arrival } from '../../../search/engine';
+import { PASSED_OVER } from '../../deliveries/gatherAlerts';
+import { untouched } from '../../triage/untouched';
 import { HEALTHY } from '../alertJobs';
 import { watchedSourceOf } from '../alertKinds';
 import { bodyOf } from './bodyOf';
@@ -34,7 +36,7 @@ function eventsOf(
   job: DueJob,
   { first }: Matches,
 ): Omit<Row<'alert_events'>, 'user_id' | 'import_id' | 'created_at'>[] {
-  return first.map(({ subject, record }) => ({
+  return first.map(({ subject, record, pair = null, isRepeat }) => ({
     id: randomUUID(),
     job_id: job.id,
     status: 'NEW',
@@ -45,6 +47,9 @@ function eventsOf(
     record_id: job.type === 'LEAK_DISTINCT' ? null : String(record.id),
     leak_id: record.leakId ? String(record.leakId) : null,
     owners: ownersColumn(watchedSourceOf(job.type), record),
+    ...untouched(job.type, record.cvssScore),
+    pair,
+    ...(isRepeat && { state: 'RESOLVED', is_repeat: 1, delivery_id: PASSED_OVER }),
   }));
 }
 
@@ -52,7 +57,7 @@ async function roomFor(db: Database, job: DueJob, { importId }: Arrival): Promis
   const { count } = await db
     .selectFrom('alert_events')
     .select(({ fn }) => fn.countAll().as('count'))
-    .where((is) => is.and({ job_id: job.id, import_id: importId }))
+    .where((is) => is.and({ job_id: job.id, import_id: importId, is_repeat: 0 }))
     .executeTakeFirstOrThrow();
   return Math.max(0, ALERTS_PER_IMPORT - Number(count));
 }
@@ -94,7 +99,8 @@ function report(
 }
 
 /** Raises a job's alerts, and gives the step that is still to be stored, if any. */
-export async function runJob({ db, index }: Installation, job: DueJob, clock: Clock): Promise<Move | null> {
+export async function runJob(installation: Installation, job: DueJob, clock: Clock): Promise<Move | null> {
+  const { db, index } = installation;
   const to = job.arrivals.at(-1)?.until ?? job.position;
   let from = job.position;
   const removed = await getSetting(db, 'removed');
@@ -102,7 +108,7 @@ export async function runJob({ db, index }: Installation, job: DueJob, clock: Cl
   const hasMatch = (await firstMatches(index, job, { after: from, until: to }, 1)).length > 0;
   for (const arrival of hasMatch ? job.arrivals : []) {
     const span = { after: arrival.after, until: arrival.until };
-    const matches = await findMatches(index, job, span, await roomFor(db, job, arrival));
+    const matches = await findMatches(installation, job, span, await roomFor(db, job, arrival));
     if (matches.first.length + matches.more === 0) continue;
     if (!(await report(db, job, { from, removed }, arrival, matches, clock(arrival)))) return null;
     from = arrival.until;

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { AlertType } from '@spillwatch/console-core';
 import type { Database, Row } from '../../../db/schema';
 import type { Installation } from '../../../installation';
 import { ownersFor } from '../../../search/access';
+import { untouched } from '../../triage/untouched';
 import { watchedSourceOf } from '../alertKinds';
 import { jointOwner } from '../visibleAlerts';
 import type { DueJob } from './dueJobs';
@@ -47,7 +49,11 @@ export async function countOverflow(
 }
 
 /** An import that goes on after it was taken for dead adds to its summary. */
-async function raiseSummary(db: Database, key: { job_id: string; import_id: string }): Promise<void> {
+async function raiseSummary(
+  db: Database,
+  type: AlertType,
+  key: { job_id: string; import_id: string },
+): Promise<void> {
   const count = await db
     .deleteFrom('alert_overflows')
     .where((is) => is.and(key))
@@ -72,6 +78,7 @@ async function raiseSummary(db: Database, key: { job_id: string; import_id: stri
       ...key,
       user_id: db.selectFrom('alert_jobs').select('user_id').where('id', '=', key.job_id),
       status: 'NEW',
+      ...untouched(type),
       subject,
       ...content,
       created_at: new Date().toISOString(),
@@ -92,6 +99,6 @@ export async function raiseSummaries({ db, index }: Installation): Promise<void>
     if (running.has(key.import_id)) continue;
     const ahead = active ? await index.ledger.arrivals(watchedSourceOf(type), position) : [];
     if (ahead.some(({ importId }) => importId === key.import_id)) continue;
-    await db.transaction().execute((transaction) => raiseSummary(transaction, key));
+    await db.transaction().execute((transaction) => raiseSummary(transaction, type, key));
   }
 }

@@ -3,6 +3,7 @@ import type { AlertType } from '@spillwatch/console-core';
 import type { Database, Row } from '../../../db/schema';
 import { chunksOf } from '../../../search/lookups';
 import type { Company } from '../../companies/companies';
+import { untouched } from '../../triage/untouched';
 import type { JobRow } from '../alertJobs';
 import { whyClosed } from '../whyClosed';
 
@@ -10,6 +11,8 @@ import { whyClosed } from '../whyClosed';
 export interface OutsideAlert extends Pick<Row<'alert_events'>, 'subject' | 'owners'> {
   readonly job: JobRow;
   readonly body: object;
+  /** Of its record, where that has one. */
+  readonly score?: unknown;
 }
 
 /** A company's active jobs of these types, within its plan. */
@@ -33,8 +36,9 @@ export async function jobsWatching(
 export async function raiseAlerts(db: Database, alerts: readonly OutsideAlert[]): Promise<void> {
   const common = { import_id: randomUUID(), created_at: new Date().toISOString(), status: 'NEW' } as const;
   for (const some of chunksOf(alerts, 500)) {
-    const events = some.map(({ job, body, subject, owners }) => ({
+    const events = some.map(({ job, body, subject, owners, score }) => ({
       ...common,
+      ...untouched(job.type, score),
       id: randomUUID(),
       job_id: job.id,
       user_id: job.user_id,

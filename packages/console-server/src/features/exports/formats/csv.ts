@@ -15,13 +15,26 @@ function neutralised(text: string): string {
 const quoted = (text: string) =>
   /[",\r\n]|^\s|\s$|^$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 
+/** The byte order mark, without which Excel does not read UTF-8. */
+export const FOR_EXCEL = '\uFEFF';
+
 /** RFC 4180. */
+export function csvLine(values: readonly (string | number | null | undefined)[], forExcel: boolean): string {
+  const cells = values.map((value) =>
+    typeof value === 'string' ? quoted(forExcel ? neutralised(value) : value) : String(value ?? ''),
+  );
+  return `${cells.join(',')}\r\n`;
+}
+
 export async function* csv({ columns, batches }: Table, forExcel: boolean): AsyncGenerator<string> {
-  function cell(value: string | number | null | undefined): string {
-    if (typeof value !== 'string') return String(value ?? '');
-    return quoted(forExcel ? neutralised(value) : value);
-  }
-  yield `${forExcel ? '\uFEFF' : ''}${columns.join(',')}\r\n`;
+  yield (forExcel ? FOR_EXCEL : '') + csvLine(columns, false);
   for await (const records of batches)
-    yield records.map((record) => `${columns.map((name) => cell(record[name])).join(',')}\r\n`).join('');
+    yield records
+      .map((record) =>
+        csvLine(
+          columns.map((name) => record[name]),
+          forExcel,
+        ),
+      )
+      .join('');
 }

@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { writeDocx } from '../../../ooxml/writeDocx';
 import type { Voice } from '../Voice';
-import { createLayout, type Layout, type Span } from './createLayout';
+import { createLayout, type Layout } from './createLayout';
+import { marginsOf } from './margins';
 import { stylesOf } from './styles';
 import { countsTable, findingsTable, tiles } from './tables';
 
@@ -43,27 +44,14 @@ function bodyOf(layout: Layout, voice: Voice): string {
   ].join('');
 }
 
-/** A header or footer, with something at each side. */
-function margin({ paragraph, table }: Layout, style: string, start: Span, end: readonly Span[]): string {
-  const cells = [paragraph(style, start), paragraph(style, end, { atEnd: true })].map((content) => ({
-    content,
-  }));
-  return table([35, 65], [{ cells }], 'none') + paragraph(style, []);
-}
-
 /** A template like any other, in a user's language and brand. */
 export function builtInTemplate(voice: Voice): Promise<Buffer> {
-  const { t } = voice;
   const layout = createLayout(voice.direction === 'rtl');
-  const pageNumber = t('report.page', { page: '<PAGE>', pages: '<NUMPAGES>' })
-    .split(/<(PAGE|NUMPAGES)>/)
-    .map((piece, at) => (at % 2 === 1 ? { field: piece } : piece));
   return buffer(
     writeDocx({
       body: bodyOf(layout, voice),
       styles: stylesOf(voice),
-      header: margin(layout, 'Header', { text: '{{product}}', style: 'Strong' }, ['{{reportName}}']),
-      footer: margin(layout, 'Footer', t('report.confidential'), pageNumber),
+      ...marginsOf(layout, voice, '{{product}}', '{{reportName}}'),
     }),
   );
 }

@@ -1,0 +1,61 @@
+import type { AlertRisk, AlertState, AlertStatus, AlertType } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import { nameKey } from '../../db/nameKey';
+import type { Database } from '../../db/schema';
+import { requireAsset } from '../assets/requireAsset';
+import { requireJob } from './alertJobs';
+import { alertsSeenBy, type AlertQuery } from './visibleAlerts';
+
+interface Filter {
+  readonly assetId?: string;
+  readonly jobId?: string;
+  readonly type?: AlertType | null;
+  readonly status?: AlertStatus | null;
+  readonly state?: AlertState | null;
+  readonly risk?: AlertRisk | null;
+  readonly assignee?: string | null;
+  readonly unassigned?: boolean | null;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+const ID_LENGTH = 36;
+
+/** In an object, because a query cannot be what a promise resolves to. */
+export async function filterAlerts(
+  db: Database,
+  caller: Caller,
+  filter: Filter,
+): Promise<{ alerts: AlertQuery }> {
+  const { assetId, jobId, type, status, state, risk, assignee, unassigned, from, to } = filter;
+  let alerts = alertsSeenBy(db, caller);
+  if (assetId) alerts = alerts.where('job.asset_id', '=', (await requireAsset(db, caller, assetId)).id);
+  if (jobId) alerts = alerts.where('event.job_id', '=', (await requireJob(db, caller, jobId)).id);
+  if (type) alerts = alerts.where('job.type', '=', type);
+  if (status) alerts = alerts.where('event.status', '=', status);
+  if (state) alerts = alerts.where('event.state', '=', state);
+  if (risk) alerts = alerts.where('event.risk', '=', risk);
+  if (assignee)
+    alerts = alerts.where(
+      'event.assignee_id',
+      'in',
+      db.selectFrom('users').select('id').where('login_key', '=', nameKey(assignee)),
+    );
+  if (unassigned) alerts = alerts.where('event.assignee_id', 'is', null);
+  if (from) alerts = alerts.where('event.created_at', '>=', from);
+  if (to) alerts = alerts.where('event.created_at', '<=', to);
+  return { alerts };
+}
+
+export function selectAlerts(
+  alerts: AlertQuery,
+  selection: { readonly includeIdStrategy: 'INCLUDE' | 'EXCLUDE'; readonly queryIds: readonly string[] },
+): AlertQuery {
+  // No other text is an id, and no request holds more ids than a statement takes.
+  const ids = ['', ...selection.queryIds.filter(({ length }) => length === ID_LENGTH)];
+  return alerts.where('event.id', selection.includeIdStrategy === 'INCLUDE' ? 'in' : 'not in', ids);
+}
+
+export async function countAlerts(alerts: AlertQuery): Promise<number> {
+  return Number((await alerts.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count);
+}

@@ -1,0 +1,103 @@
+import { Readable } from 'node:stream';
+import { sql } from 'kysely';
+import type { Caller } from '../../auth/authorize';
+import type { Database, Row } from '../../db/schema';
+import { readPaging, toPage } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import { csvLine, FOR_EXCEL } from '../exports/formats/csv';
+
+interface Filter {
+  readonly action?: Row<'audit_entries'>['action'];
+  readonly login: string;
+  readonly text: string;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+/** An id sorts by time. */
+const ORDERS = { createdAt: 'id', login: 'login', action: 'action', ip: 'ip' } as const;
+const COLUMNS = [
+  'createdAt',
+  'login',
+  'action',
+  'subject',
+  'sources',
+  'details',
+  'ip',
+  'userAgent',
+  'id',
+] as const;
+const ROWS_AT_ONCE = 1000;
+
+const holds = (column: string, part: string) =>
+  sql<boolean>`lower(${sql.ref(column)}) like lower(${`%${part.trim().replace(/[!%_]/g, '!$&')}%`}) escape '!'`;
+
+function toEntry({ id, login, action, subject, ip, ...row }: Row<'audit_entries'>) {
+  const sources = row.sources === '' ? [] : row.sources.split(',');
+  return {
+    id,
+    createdAt: row.created_at,
+    login,
+    action,
+    subject,
+    sources,
+    details: JSON.parse(row.details) as string[],
+    ip,
+    userAgent: row.user_agent,
+  };
+}
+
+export function auditHandlers(db: Database): Handlers<'listAuditEntries' | 'exportAuditLog'> {
+  function entriesOf({ company }: Caller, { action, login, text, from, to }: Filter) {
+    let entries = db.selectFrom('audit_entries').where('company_id', '=', company.id);
+    if (action) entries = entries.where('action', '=', action);
+    if (login) entries = entries.where(holds('login', login));
+    if (text) entries = entries.where((is) => is.or([holds('subject', text), holds('ip', text)]));
+    if (from) entries = entries.where('created_at', '>=', from);
+    return to ? entries.where('created_at', '<=', to) : entries;
+  }
+
+  async function* linesOf(entries: ReturnType<typeof entriesOf>): AsyncGenerator<string> {
+    yield FOR_EXCEL + csvLine(COLUMNS, false);
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rows: Row<'audit_entries'>[] = await entries
+        .selectAll()
+        .where('id', '>', after)
+        .orderBy('id')
+        .limit(ROWS_AT_ONCE)
+        .execute();
+      yield rows
+        .map(toEntry)
+        .map((entry) =>
+          csvLine(
+            COLUMNS.map((name) => [entry[name] ?? []].flat().join(' ') || null),
+            true,
+          ),
+        )
+        .join('');
+      after = rows[ROWS_AT_ONCE - 1]?.id;
+    }
+  }
+
+  return {
+    async listAuditEntries({ input, caller }) {
+      const paging = readPaging(input, Object.keys(ORDERS));
+      const entries = entriesOf(caller, input);
+      const count = Number(
+        (await entries.select(({ fn }) => fn.countAll().as('count')).executeTakeFirstOrThrow()).count,
+      );
+      if (paging.offset >= count) return toPage([], count, paging);
+      const sorted = paging.sort.reduce(
+        (query, { field, direction }) => query.orderBy(ORDERS[field as keyof typeof ORDERS], direction),
+        entries.selectAll(),
+      );
+      const rows = await sorted.orderBy('id', 'desc').limit(paging.size).offset(paging.offset).execute();
+      return toPage(rows.map(toEntry), count, paging);
+    },
+
+    exportAuditLog: ({ input, caller }) => ({
+      name: 'audit-log.csv',
+      content: Readable.from(linesOf(entriesOf(caller, input))),
+    }),
+  };
+}

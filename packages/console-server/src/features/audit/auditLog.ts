@@ -1,0 +1,66 @@
+import type { FastifyRequest } from 'fastify';
+import { orderedId } from '../../db/orderedId';
+import type { Database, Row } from '../../db/schema';
+import type { Call } from '../../http/registerOperations';
+
+/** Who did something. The operator has no login, and no request. */
+export interface Actor {
+  readonly companyId: string;
+  readonly login: string | null;
+  readonly request?: Pick<FastifyRequest, 'ip' | 'headers'>;
+}
+
+export interface Deed {
+  readonly action: Row<'audit_entries'>['action'];
+  /** It must hold no secret. */
+  readonly subject?: string | null;
+  readonly sources?: readonly string[];
+  readonly details?: readonly string[];
+}
+
+/** All that a subject can be changed to. */
+export const ERASED = '(erased)';
+
+const LONGEST_AGENT = 200;
+
+export const actorOf = (user: Row<'users'>, request?: Actor['request']): Actor => ({
+  companyId: user.company_id,
+  login: user.login,
+  request,
+});
+
+export const callerActor = ({ caller, request }: Pick<Call<unknown>, 'caller' | 'request'>): Actor => ({
+  companyId: caller.company.id,
+  login: caller.login,
+  request,
+});
+
+export const operatorFor = (user: Pick<Row<'users'>, 'company_id'>): Actor => ({
+  companyId: user.company_id,
+  login: null,
+});
+
+/** Await it before answering: what cannot be recorded is not given out. Only the demo passes `at`. */
+export async function record(
+  db: Database,
+  { companyId, login, request }: Actor,
+  deed: Deed,
+  at: Date = new Date(),
+): Promise<void> {
+  const { action, subject, sources = [], details = [] } = deed;
+  await db
+    .insertInto('audit_entries')
+    .values({
+      id: orderedId(at),
+      company_id: companyId,
+      created_at: at.toISOString(),
+      login,
+      action,
+      subject: subject || null,
+      sources: sources.join(),
+      details: JSON.stringify(details),
+      ip: request?.ip ?? null,
+      user_agent: request?.headers['user-agent']?.slice(0, LONGEST_AGENT) ?? null,
+    })
+    .execute();
+}

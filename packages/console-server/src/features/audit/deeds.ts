@@ -1,0 +1,127 @@
+import { sources, type Source } from '@spillwatch/console-core';
+import { operations, type Operation } from '@spillwatch/console-core/server';
+import type { Database } from '../../db/schema';
+import type { Call, Handlers, OperationId } from '../../http/registerOperations';
+import { requireAccount } from '../accounts/accounts';
+import type { SearchAnswer } from '../combined/answerSearch';
+import { readCombinedSearch } from '../combined/readCombinedSearch';
+import { scrubValue } from '../alerts/scrubText';
+import { readParameters } from '../exports/readParts';
+import type { Deed } from './auditLog';
+import { loggedQuery } from './loggedQuery';
+
+/** What a call that has succeeded amounts to. */
+export type Describe<Input, Output> = (call: Call<Input>, output: Output) => Deed | Promise<Deed>;
+
+type Deeds = {
+  readonly [Id in OperationId]?: Handlers[Id] extends (call: Call<infer Input>) => infer Output
+    ? Describe<Input, NonNullable<Awaited<Output>>>
+    : never;
+};
+
+const pageDetail = (page: number | undefined) => (page ? [`page=${page + 1}`] : []);
+
+/** Every call at the path of a source's search is one, so a new source needs no entry here. */
+function sourceSearches(): Deeds {
+  const searchOf =
+    (source: Source): Describe<{ query?: string; name?: string; page?: number }, unknown> =>
+    ({ input }) => ({
+      action: 'SEARCH',
+      subject: loggedQuery(input.query ?? input.name ?? '', source),
+      sources: [source.code],
+      details: pageDetail(input.page),
+    });
+  const entries = Object.entries<Operation>(operations).flatMap(([id, { endpoint }]) =>
+    sources
+      .filter(({ search }) => search?.path === endpoint.path)
+      .map((source) => [id, searchOf(source)] as const),
+  );
+  return Object.fromEntries(entries);
+}
+
+function combinedSearch({ states }: Pick<SearchAnswer, 'states'>): Deed {
+  const lines = Object.values(states)[0]?.map(({ line }) => line) ?? [];
+  return { action: 'SEARCH', subject: loggedQuery(lines.join('\n')), sources: Object.keys(states) };
+}
+
+const download =
+  (kind: string) =>
+  (_: unknown, { name }: { readonly name: string }): Deed => ({
+    action: 'DOWNLOAD',
+    subject: scrubValue(name, false),
+    details: [`file=${kind}`],
+  });
+
+const exportDetails = ({ type, includeSecrets }: { type: string; includeSecrets: boolean }, id: string) => [
+  `format=${type}`,
+  `includeSecrets=${includeSecrets}`,
+  `id=${id}`,
+];
+
+/** The calls that are recorded from their input and answer. Sign-ins and changes to accounts are recorded where they happen. */
+export function deeds(db: Database): Deeds {
+  async function linesOf(
+    { caller }: Call<unknown>,
+    searchId: string,
+  ): Promise<Pick<Deed, 'subject' | 'sources'>> {
+    const search = await readCombinedSearch(db, searchId, caller, { held: true });
+    return {
+      subject: loggedQuery(search.lines.join('\n')),
+      sources: search.sources.map(({ source }) => source.code),
+    };
+  }
+
+  return {
+    ...sourceSearches(),
+    startCombinedSearch: (_, search) => combinedSearch(search),
+    runSavedSearch: (_, search) => combinedSearch(search),
+    startDomainRequest: ({ input }) => ({
+      action: 'SEARCH',
+      subject: input.query.trim(),
+      sources: ['DOMAIN'],
+      details: ['lookup'],
+    }),
+    getExposure: ({ input }) => ({ action: 'SEARCH', subject: input.address.trim(), details: ['exposure'] }),
+
+    createExport({ input }, { id, sources: codes }) {
+      const { query, name } = readParameters(input.query);
+      const source = sources.find(({ code }) => code === codes[0]);
+      const selected = input.includeIdStrategy === 'INCLUDE' ? [`rows=${input.queryIds.length}`] : [];
+      return {
+        action: 'EXPORT',
+        subject: loggedQuery(query || (name ?? ''), source),
+        sources: codes,
+        details: [...selected, ...exportDetails(input, id)],
+      };
+    },
+    exportCombinedSearch: async (call, { id }) => ({
+      action: 'EXPORT',
+      ...(await linesOf(call, call.input.id)),
+      details: exportDetails(call.input, id),
+    }),
+    downloadMatrix: async (call) => ({
+      action: 'EXPORT',
+      ...(await linesOf(call, call.input.id)),
+      details: ['file=matrix'],
+    }),
+    exportAuditLog: () => ({ action: 'EXPORT', details: ['file=audit'] }),
+    createReport: async (call) => ({ action: 'REPORT', ...(await linesOf(call, call.input.searchId)) }),
+    createExposureReport: ({ input }) => ({
+      action: 'REPORT',
+      subject: input.address.trim(),
+      details: ['exposure'],
+    }),
+
+    downloadExport: download('export'),
+    downloadReport: download('report'),
+    downloadTemplate: download('template'),
+    getLeakDownload: download('leak'),
+
+    replaceWebhookSecret: async ({ input, caller }) => ({
+      action: 'ACCOUNT_CHANGED',
+      subject: (await requireAccount(db, caller, input.id)).login,
+      details: ['webhookSecret'],
+    }),
+    updateCompanySettings: ({ caller }) => ({ action: 'COMPANY_CHANGED', subject: caller.company.name }),
+  };
+}

@@ -1,0 +1,32 @@
+import type { JobStatus } from '@spillwatch/console-core';
+import type { Installation } from '../../installation';
+import type { Company } from '../companies/companies';
+import { comparisonOf } from '../savedSearches/runs';
+import type { LineState, StoredSearch } from './readCombinedSearch';
+
+export interface SearchAnswer {
+  readonly id: string;
+  readonly status: JobStatus;
+  readonly resultCount: number;
+  readonly comparedWith: string | null;
+  readonly states: Record<string, (LineState & { readonly previousCount: number | null })[]>;
+}
+
+/** A combined search as the API tells of it. */
+export async function answerSearch(
+  installation: Installation,
+  { id, status, sources }: StoredSearch,
+  company: Company,
+): Promise<SearchAnswer> {
+  const { at, countOf } = await comparisonOf(installation, id, company);
+  const states = Object.fromEntries(
+    sources.map(({ source: { code }, subqueries }) => [
+      code,
+      subqueries.map((each) => ({ ...each, previousCount: countOf(code, each.line) })),
+    ]),
+  );
+  const resultCount = Object.values(states)
+    .flat()
+    .reduce((sum, each) => sum + each.resultCount, 0);
+  return { id, status, resultCount, comparedWith: at, states };
+}

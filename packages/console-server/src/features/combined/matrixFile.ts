@@ -1,0 +1,30 @@
+import { matrixOf, type MatrixCell } from '@spillwatch/console-core';
+import { csvLine, FOR_EXCEL } from '../exports/formats/csv';
+import { shownQuery } from '../reports/content/shownQuery';
+import { sourceWithCode } from '../records/sourceWithCode';
+import type { SearchAnswer } from './answerSearch';
+
+/** What has no count says why, since an empty cell would be summed as zero. */
+function textOf(cell: MatrixCell | undefined): string | number {
+  if (cell?.state === 'counted') return cell.subquery.resultCount;
+  return cell?.state === 'failed' ? 'failed' : 'not searched';
+}
+
+/** The counts of a search that has ended, a row for each line. */
+export function matrixFile({ id, states, comparedWith }: SearchAnswer): File {
+  const codes = Object.keys(states);
+  const rows = matrixOf(
+    Object.entries(states).map(([code, subqueries]) => ({ source: sourceWithCode(code), subqueries })),
+  );
+  const lines = [
+    ['query', ...codes, 'total', 'complete', ...(comparedWith ? ['gained', 'lost'] : [])],
+    ...rows.map(({ id: line, cells, total, incomplete, compared, gained, lost }) => [
+      shownQuery(line),
+      ...codes.map((code) => textOf(cells[code])),
+      total,
+      String(!incomplete),
+      ...(comparedWith ? [gained, lost].map((change) => (compared ? change : null)) : []),
+    ]),
+  ];
+  return new File([FOR_EXCEL, ...lines.map((cells) => csvLine(cells, true))], `MATRIX_${id}.csv`);
+}

@@ -1,0 +1,42 @@
+import { botRecordSource, type InfectedMachine } from '@spillwatch/console-core';
+import { term } from '@spillwatch/console-core/server';
+import type { Access } from '../../search/access';
+import type { IndexedRecord } from '../../search/engine';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { hostOf, maskName } from '../reports/content/masking';
+import { findRecords } from './findRecords';
+import { dateOf } from './traces';
+
+const SITES_LISTED = 100;
+
+/** The machine that a record was stolen from, with what else was, as far as the caller may see it. */
+export async function describeMachine(
+  index: SearchIndex,
+  record: IndexedRecord,
+  access: Access,
+): Promise<InfectedMachine> {
+  const id = String(record.botId);
+  const { records } = await findRecords(index, botRecordSource, term('botId', id), access);
+  const counts = new Map<string, number>();
+  for (const { url } of records) {
+    // A cookie's host begins with a dot.
+    const host = hostOf(String(url ?? ''))
+      .toLowerCase()
+      .replace(/^\./, '');
+    if (host) counts.set(host, (counts.get(host) ?? 0) + 1);
+  }
+  const sites = [...counts]
+    .sort(([a, ofA], [b, ofB]) => ofB - ofA || a.localeCompare(b, 'en'))
+    .map(([host]) => host);
+  const shown = (field: string) => maskName(String(record[field] ?? '')) || null;
+  return {
+    id,
+    computerName: shown('computerName'),
+    ip: String(record.ip),
+    stealer: shown('botName'),
+    date: dateOf(record, ['collectedAt', 'time']).date,
+    sites: sites.slice(0, SITES_LISTED),
+    moreSites: Math.max(0, sites.length - SITES_LISTED),
+    cookies: records.filter(({ type }) => /cookie/i.test(String(type))).length,
+  };
+}

@@ -1,0 +1,124 @@
+import { nextStepsOf, type AddressExposure } from '@spillwatch/console-core';
+import { writeDocx } from '../../ooxml/writeDocx';
+import { createLayout } from '../reports/builtIn/createLayout';
+import { marginsOf } from '../reports/builtIn/margins';
+import { colors, stylesOf } from '../reports/builtIn/styles';
+import { bandOf } from '../reports/content/bands';
+import type { Voice } from '../reports/Voice';
+
+interface Facts {
+  readonly address: string;
+  readonly company: string;
+  readonly createdAt: string;
+  readonly exposure: AddressExposure;
+}
+
+const NO_VALUE = '–';
+
+/** The report of one address. An exposure holds no secret, so neither does this. */
+export function exposureDocument(
+  { address, company, createdAt, exposure }: Facts,
+  voice: Voice,
+): AsyncGenerator<Buffer> {
+  const { t, day, number } = voice;
+  const layout = createLayout(voice.direction === 'rtl');
+  const { paragraph } = layout;
+  const { sources, timeline, machines, passwords, firstSeen, lastSeen } = exposure;
+  const say = (key: string, values?: Parameters<typeof t>[1]) => t(`report.address.${key}`, values);
+  const section = (key: string, content: readonly string[]) =>
+    content.length > 0 ? [paragraph('Heading1', say(key)), ...content] : [];
+
+  const words = (text: string | null) => paragraph('TableText', text || NO_VALUE);
+  const data = (text: string | null) => paragraph('TableText', text || NO_VALUE, { isData: true });
+  function table(shares: Readonly<Record<string, number>>, rows: readonly (readonly string[])[]): string[] {
+    const headings = Object.keys(shares).map((key) => ({
+      content: paragraph('TableHeading', { text: t(`report.headings.${key}`), style: 'Strong' }),
+      fill: colors.sunken,
+    }));
+    const body = rows.map((cells) => ({ cells: cells.map((content) => ({ content })) }));
+    return rows.length > 0
+      ? [layout.table(Object.values(shares), [{ cells: headings, isHeading: true }, ...body])]
+      : [];
+  }
+
+  const nameOf = ({ source }: { source: string }) => t(`sourceNames.${source}`);
+  const passwordName = (ordinal: number | null) =>
+    ordinal === null ? null : say('password', { number: ordinal });
+  const count = sources.reduce((sum, each) => sum + each.count, 0);
+  const failed = sources.filter(({ errorMessage }) => errorMessage !== null);
+  const summary = [
+    count > 0
+      ? t('report.summary.found', { count })
+      : t(failed.length > 0 ? 'report.summary.nothingSoFar' : 'report.summary.nothing'),
+    firstSeen && lastSeen && say('seen', { first: day(firstSeen, 'long'), last: day(lastSeen, 'long') }),
+    failed.length > 0 && t('report.summary.failed', { sources: voice.list(failed.map(nameOf)) }),
+    timeline.length < count && say('cut', { shown: timeline.length, total: count }),
+  ];
+
+  const body = [
+    paragraph('Title', address, { isData: true }),
+    paragraph('Subtitle', t('report.subtitle', { company })),
+    paragraph('Byline', t('report.byline', { author: voice.login, date: day(createdAt, 'long') })),
+    paragraph('Heading1', t('report.sections.summary')),
+    paragraph('Normal', summary.filter(Boolean).join(' ')),
+    ...section(
+      'nextSteps',
+      nextStepsOf(exposure).flatMap(({ step, names }, at) => [
+        paragraph('Normal', `${number(at + 1)}. ${t(`report.address.steps.${step}`)}`),
+        ...(names.length > 0 ? [paragraph('Remark', names.join(', '), { isData: true })] : []),
+      ]),
+    ),
+    ...section(
+      'machines',
+      table(
+        { computer: 24, stealer: 16, date: 14, sites: 46 },
+        machines.map(({ computerName, ip, stealer, date, sites, moreSites }) => [
+          data([computerName, ip].filter(Boolean).join('\n')),
+          data(stealer),
+          words(day(date)),
+          data([...sites, ...(moreSites > 0 ? [`+${number(moreSites)}`] : [])].join(', ')),
+        ]),
+      ),
+    ),
+    ...section(
+      'passwords',
+      table(
+        { password: 16, total: 10, website: 37, foundAt: 37 },
+        passwords.map((each) => [
+          words(passwordName(each.number)),
+          words(number(each.count)),
+          data(each.sites.join(', ')),
+          data(each.origins.join(', ')),
+        ]),
+      ),
+    ),
+    ...section(
+      'timeline',
+      table(
+        { date: 14, source: 16, foundAt: 25, website: 21, password: 13, risk: 11 },
+        timeline.map((each) => {
+          const band = bandOf(each.cvssScore);
+          return [
+            words(each.undated ? say('indexed', { date: day(each.date) }) : day(each.date)),
+            words(nameOf(each)),
+            data(each.title),
+            data(each.site),
+            words(passwordName(each.password)),
+            paragraph('TableText', { text: t(`report.risks.${band}`), style: band }),
+          ];
+        }),
+      ),
+    ),
+    paragraph('Heading1', t('report.sections.about')),
+    paragraph('Remark', say('searched', { sources: voice.list(sources.map(nameOf)) })),
+    paragraph('Remark', say('numbers')),
+    paragraph('Remark', t('report.about.secrets', { product: voice.brand.name })),
+    paragraph('Remark', t('report.about.time', { date: voice.moment(createdAt), zone: voice.timeZone })),
+    layout.section,
+  ];
+  return writeDocx({
+    body: body.join(''),
+    styles: stylesOf(voice),
+    ...marginsOf(layout, voice, voice.brand.name, address),
+  });
+}

@@ -1,0 +1,10 @@
+import type { Services } from '../../http/Feature';
+import type { Handlers } from '../../http/registerOperations';
+import { gatherExposure, readAddress } from './gatherExposure';
+
+export function exposureHandlers({ installation: { index }, log }: Services): Handlers<'getExposure'> {
+  return {
+    getExposure: async ({ input, caller }) =>
+      (await gatherExposure(index, readAddress(input.address), caller.company, log)).exposure,
+  };
+}

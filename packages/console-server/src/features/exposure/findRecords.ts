@@ -1,0 +1,47 @@
+import {
+  leakDistinctSource,
+  leakDocumentSource,
+  leakSource,
+  type QueryNode,
+  type Source,
+} from '@spillwatch/console-core';
+import type { Access } from '../../search/access';
+import type { IndexedRecord } from '../../search/engine';
+import { recordsWithIds } from '../../search/lookups';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { countByLeak } from '../leaks/figuresFor';
+import { distinctRow } from '../records/leakRows';
+import { rateLeaks } from '../reports/content/rateLeaks';
+
+/** Only a placeholder such as test@test.example is in more records of one source. */
+const MOST_READ = 10_000;
+
+export interface Found {
+  /** Without their long texts. */
+  readonly records: readonly IndexedRecord[];
+  /** Of all that match, read or not. */
+  readonly count: number;
+}
+
+export async function findRecords(
+  index: SearchIndex,
+  source: Source,
+  query: QueryNode,
+  access: Access,
+): Promise<Found> {
+  if (source === leakDistinctSource) {
+    const counts = await countByLeak(index, leakDocumentSource, query, access);
+    const leaks = await recordsWithIds(index, leakSource, counts.keys(), access);
+    const search = { source, query, position: Number(await index.ledger.head(leakDocumentSource)) };
+    const rows = leaks.map((leak) => distinctRow(leak, counts));
+    return { records: await rateLeaks(index, rows, search, access), count: rows.length };
+  }
+  const fields = Object.keys(source.fields).filter((name) => !source.fields[name]?.long);
+  const records: IndexedRecord[] = [];
+  for await (const batch of index.scan(source, query, { fields }, access)) {
+    records.push(...batch.records);
+    if (batch.more && records.length >= MOST_READ)
+      return { records, count: (await index.summarize(source, query, {}, access)).count };
+  }
+  return { records, count: records.length };
+}

@@ -1,0 +1,152 @@
+import { leakDistinctSource, rules } from '@spillwatch/console-core';
+import type { AddressExposure, ExposedPassword, Sighting, Source } from '@spillwatch/console-core';
+import { accessOf } from '../../auth/authorize';
+import { reasonFor, type LogFailure } from '../../jobs/createJobRunner';
+import { enforce } from '../../Refusal';
+
+import { analyze } from '../../search/analysis/analyze';
+import type { IndexedRecord } from '../../search/engine';
+import type { SearchIndex } from '../../search/SearchIndex';
+import type { Company } from '../companies/companies';
+import { credentialsOf } from '../records/credentialsOf';
+import { describeMachine } from './describeMachine';
+import { findRecords } from './findRecords';
+import { sightingOf, tracesOpenTo } from './traces';
+
+const LISTED_PER_SOURCE = 200;
+const MACHINES_LISTED = 20;
+const PASSWORDS_LISTED = 50;
+const NAMES_LISTED = 20;
+
+interface Seen {
+  readonly source: Source;
+  readonly record: IndexedRecord;
+  readonly sighting: Omit<Sighting, 'password'>;
+  readonly password: string | undefined;
+}
+
+export interface Gathered {
+  readonly exposure: AddressExposure;
+  /** All that it was made from. They hold secrets. */
+  readonly records: readonly Pick<Seen, 'source' | 'record'>[];
+}
+
+/** A search must read it as one address too, or it would find whatever has its words. */
+export function readAddress(typed: string): string {
+  const address = typed.trim();
+  enforce('address', rules.address(address));
+  const isWhole = analyze(address).some(
+    ({ kind, start, end }) => kind === 'address' && start === 0 && end === address.length,
+  );
+  enforce('address', isWhole ? null : { code: 'rules.addressInvalid' });
+  return address;
+}
+
+const newestFirst = ({ sighting: a }: Seen, { sighting: b }: Seen) =>
+  Date.parse(b.date) - Date.parse(a.date) || a.id.localeCompare(b.id);
+
+const distinct = (names: readonly (string | null)[]) =>
+  [...new Set(names.filter((name) => name !== null))].slice(0, NAMES_LISTED);
+
+/** Numbered by how often they were found, and then by when, so that the number says nothing of the password. */
+function groupPasswords(seen: readonly Seen[]): Map<string | undefined, ExposedPassword> {
+  const groups = new Map<string, Seen['sighting'][]>();
+  for (const { password, sighting } of seen) {
+    if (password === undefined) continue;
+    if (!groups.get(password)?.push(sighting)) groups.set(password, [sighting]);
+  }
+  const ranked = [...groups].sort(([, a], [, b]) => b.length - a.length);
+  return new Map(
+    ranked.map(([password, sightings], at) => [
+      password,
+      {
+        number: at + 1,
+        count: sightings.length,
+        sites: distinct(sightings.map(({ site }) => site)),
+        origins: distinct(sightings.map(({ title }) => title)),
+      },
+    ]),
+  );
+}
+
+/** What the sources that are open to a company hold about an address. One that fails is reported as failed, beside the others. */
+export async function gatherExposure(
+  index: SearchIndex,
+  address: string,
+  company: Company,
+  log: LogFailure,
+): Promise<Gathered> {
+  const access = accessOf(company);
+  const searched = await Promise.all(
+    tracesOpenTo(company).map(async (trace) => {
+      const { source, field = null } = trace;
+      // Passwords are compared here and never leave, so a company whose secrets are hidden also learns of reuse.
+      const reader = source === leakDistinctSource ? access : { ...access, secrets: true };
+      try {
+        const { records, count } = await findRecords(
+          index,
+          source,
+          { type: 'term', field, text: address },
+          reader,
+        );
+        return { trace, records, count, errorMessage: null };
+      } catch (error) {
+        return { trace, records: [], count: 0, errorMessage: reasonFor(error, log) };
+      }
+    }),
+  );
+
+  const bySource = searched.map(({ trace, records }) =>
+    records
+      .map((record): Seen => {
+        const password = credentialsOf(trace.source.code, record)?.password;
+        return {
+          source: trace.source,
+          record,
+          password,
+          sighting: sightingOf(trace, record, password ? [password] : []),
+        };
+      })
+      .sort(newestFirst),
+  );
+  const seen = bySource.flat().sort(newestFirst);
+  const passwords = groupPasswords(seen);
+  const stolen = [
+    ...new Map(
+      seen
+        .toReversed()
+        .filter(({ record }) => record.botId)
+        .map((each) => [each.record.botId, each]),
+    ).values(),
+  ];
+  const machines = stolen
+    .sort(newestFirst)
+    .slice(0, MACHINES_LISTED)
+    .map(({ record }) => describeMachine(index, record, access));
+  // The day of an import says nothing of when an address got out, so it counts only where no record has a date.
+  const dated = seen.some(({ sighting }) => !sighting.undated)
+    ? seen.filter(({ sighting }) => !sighting.undated)
+    : seen;
+
+  return {
+    records: seen,
+    exposure: {
+      sources: searched.map(({ trace, count, errorMessage }) => ({
+        source: trace.source.code,
+        count,
+        errorMessage,
+      })),
+      firstSeen: dated.at(-1)?.sighting.date ?? null,
+      lastSeen: dated[0]?.sighting.date ?? null,
+      timeline: bySource
+        .flatMap((some) => some.slice(0, LISTED_PER_SOURCE))
+        .sort(newestFirst)
+        .map(({ sighting, password }) => ({
+          ...sighting,
+          password: passwords.get(password)?.number ?? null,
+        })),
+      machines: await Promise.all(machines),
+      passwords: [...passwords.values()].slice(0, PASSWORDS_LISTED),
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import * as core from '@spillwatch/console-core';
+import type { Sighting, Source } from '@spillwatch/console-core';
+import { isOpenTo } from '../../auth/authorize';
+import type { IndexedRecord } from '../../search/engine';
+import { withoutPassword } from '../alerts/scrubText';
+import type { Company } from '../companies/companies';
+import { hostOf, maskName } from '../reports/content/masking';
+
+/** How one source is searched for an address, and what its records say of it. */
+export interface Trace {
+  readonly source: Source;
+  /** The field that must hold the address. Without one, any default field can. */
+  readonly field?: string;
+  readonly title: string;
+  readonly site?: string;
+  /** The first that has a value dates the sighting. */
+  readonly dates: readonly string[];
+}
+
+const OF_LEAK = ['leakDiscoverDate', 'leakPublishDate'];
+const published = ['publishedAt'];
+
+/** A live source gives what was imported. Opening a page must not send an address to an outside engine. */
+const traces: readonly Trace[] = [
+  { source: core.accountSource, field: 'login', title: 'leakName', site: 'website', dates: OF_LEAK },
+  { source: core.botRecordSource, title: 'computerName', site: 'url', dates: ['collectedAt', 'time'] },
+  { source: core.leakDistinctSource, title: 'leakName', dates: OF_LEAK },
+  { source: core.cardSource, field: 'mail', title: 'leakName', dates: OF_LEAK },
+  { source: core.pasteSource, title: 'title', site: 'sourceName', dates: published },
+  { source: core.postSource, title: 'title', site: 'sourceName', dates: published },
+  { source: core.actorSource, title: 'name', site: 'source', dates: [] },
+  { source: core.mailSource, field: 'mail', title: 'source', dates: [] },
+  { source: core.mailExternalSource, field: 'mail', title: 'source', dates: [] },
+  { source: core.externalSource, title: 'url', dates: [] },
+  { source: core.socialSource, title: 'userName', site: 'type', dates: published },
+  { source: core.certificateSource, title: 'domain', dates: ['notBefore'] },
+  { source: core.ransomwareSource, title: 'company', site: 'threat', dates: published },
+];
+
+export const tracesOpenTo = (company: Company): Trace[] =>
+  traces.filter(({ source }) => isOpenTo(company, source));
+
+/** Providers write the start of 1970 where they know no date. */
+export function dateOf(record: IndexedRecord, fields: readonly string[]): Pick<Sighting, 'date' | 'undated'> {
+  const own = fields
+    .map((field) => record[field])
+    .find((date) => date && !String(date).startsWith('1970-01-01'));
+  return { date: String(own ?? record.createdAt), undated: !own };
+}
+
+/** `secrets` are hidden wherever a badly split line has left them. */
+export function sightingOf(
+  { source, title, site, dates }: Trace,
+  record: IndexedRecord,
+  secrets: readonly string[],
+): Omit<Sighting, 'password'> {
+  const textOf = (field: string) => (record[field] == null ? null : String(record[field]));
+  // Many accounts share a leak, so a gap in its name would give one password away.
+  const shown = (field: string) =>
+    maskName((field === 'leakName' ? [] : secrets).reduce(withoutPassword, textOf(field) ?? '')) || null;
+  const isUrl = site === 'website' || site === 'url';
+  return {
+    id: String(record.id),
+    source: source.code,
+    ...dateOf(record, dates),
+    title: shown(title) ?? (source === core.botRecordSource ? textOf('ip') : null),
+    site: site ? (isUrl ? hostOf(textOf(site) ?? '').toLowerCase() || null : shown(site)) : null,
+    leakId: textOf(source === core.leakDistinctSource ? 'id' : 'leakId'),
+    botId: textOf('botId'),
+    cvssScore: typeof record.cvssScore === 'number' ? record.cvssScore : null,
+  };
+}

@@ -1,0 +1,39 @@
+import { accessOf } from '../../auth/authorize';
+import type { Holdings } from '../../files/Holdings';
+import type { Services } from '../../http/Feature';
+import type { RunningJob } from '../../jobs/jobs';
+import { companyById } from '../companies/companies';
+import { sourceWithCode } from '../records/sourceWithCode';
+import { voiceOf } from '../reports/Voice';
+import { exposureDocument } from './exposureDocument';
+import { gatherExposure } from './gatherExposure';
+import { tracesOpenTo } from './traces';
+
+/** The work of a report's job that is about one address. */
+export async function writeExposureReport(
+  services: Services,
+  running: RunningJob,
+  address: string,
+): Promise<void> {
+  const { db, index, results } = services.installation;
+  const { job, report } = running;
+  const company = await companyById(db, job.company_id);
+
+  async function* produce(holdings: Holdings): AsyncGenerator<Buffer> {
+    const { exposure, records } = await gatherExposure(index, address, company, services.log);
+    holdings.addText(address);
+    for (const { source, record } of records) holdings.addRecords(source, [record]);
+    holdings.addRecords(
+      sourceWithCode('BOT'),
+      exposure.machines.map(({ id }) => ({ id })),
+    );
+    yield* exposureDocument(
+      { address, company: company.name, createdAt: job.created_at, exposure },
+      await voiceOf(services, job.user_id),
+    );
+    await report(exposure.sources.reduce((sum, { count }) => sum + count, 0));
+  }
+
+  const features = tracesOpenTo(company).flatMap(({ source }) => source.feature ?? []);
+  await results.write(running, { access: accessOf(company), features }, produce);
+}

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto';
+import { combinedSources, type Source } from '@spillwatch/console-core';
+import { requireOf, type Caller } from '../../auth/authorize';
+import { pageOfAll, readPaging } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import type { Installation } from '../../installation';
+import { Refusal } from '../../Refusal';
+import { answerSearch } from '../combined/answerSearch';
+import type { StartSearch } from '../combined/combinedFeature';
+import { readCombinedSearch } from '../combined/readCombinedSearch';
+import { sourceWithCode } from '../records/sourceWithCode';
+import { beginRun, keepCounts } from './runs';
+import { readSaved, requireSaved, savedSeenBy } from './savedSearches';
+
+const SORTABLE = ['name', 'source', 'query', 'shared', 'owner', 'createdAt', 'lastRunAt'];
+const LONGEST_PARAM = 200;
+
+/** Only filters and settings are kept, and not what happens to be open on the screen. */
+function keptParams({ search }: Source, given: Readonly<Record<string, string>>): Record<string, string> {
+  const kept = Object.entries(search?.params ?? {}).flatMap(([name, { clause, options }]) => {
+    const value = given[name];
+    if (!value || !(clause ?? options)) return [];
+    if (value.length > LONGEST_PARAM || options?.includes(value) === false)
+      throw Refusal.invalid('params', `${name} has a value that it does not take.`);
+    return [[name, value] as const];
+  });
+  return Object.fromEntries(kept);
+}
+
+export function savedSearchHandlers(
+  installation: Installation,
+  startSearch: StartSearch,
+): Handlers<
+  | 'listSavedSearches'
+  | 'getSavedSearch'
+  | 'createSavedSearch'
+  | 'updateSavedSearch'
+  | 'deleteSavedSearch'
+  | 'runSavedSearch'
+> {
+  const { db } = installation;
+
+  async function requireEditable(caller: Caller, id: string) {
+    const saved = await requireSaved(db, caller, id);
+    if (!saved.editable) throw new Refusal(403, 'Only its owner or an admin can change a shared search.');
+    return saved;
+  }
+
+  /** The search is read again once it is a run, since it may have ended before that, and kept nothing. */
+  async function makeRun(savedId: string, searchId: string, caller: Caller, isRetry = false) {
+    await beginRun(installation, savedId, await readCombinedSearch(db, searchId, caller), caller, isRetry);
+    const search = await readCombinedSearch(db, searchId, caller);
+    await keepCounts(installation, search);
+    return search;
+  }
+
+  return {
+    async listSavedSearches({ input, caller }) {
+      const paging = readPaging(input, SORTABLE, { field: 'name', direction: 'asc' });
+      return pageOfAll(await savedSeenBy(db, caller), paging);
+    },
+
+    getSavedSearch: ({ input, caller }) => requireSaved(db, caller, input.id),
+
+    async createSavedSearch({ input, caller }) {
+      const source = input.source ? sourceWithCode(input.source) : null;
+      const sources = (!source && input.sources) || undefined;
+      if (source) requireOf(caller, source);
+      if (sources?.length === 0) throw Refusal.invalid('sources', 'Choose at least one source.');
+      const firstRun =
+        input.searchId && !source ? await readCombinedSearch(db, input.searchId, caller) : null;
+      const row = {
+        ...(await readSaved(db, caller.login, {
+          ...input,
+          source: source?.code ?? null,
+          sources,
+          params: undefined,
+        })),
+        id: randomUUID(),
+        user_id: caller.id,
+        source: source?.code ?? null,
+        params: JSON.stringify(source ? keptParams(source, input.params ?? {}) : {}),
+        sources: sources ? [...new Set(sources)].join() : null,
+        created_at: new Date().toISOString(),
+      };
+      await db.insertInto('saved_searches').values(row).execute();
+      if (firstRun) await makeRun(row.id, firstRun.id, caller);
+      return requireSaved(db, caller, row.id);
+    },
+
+    async updateSavedSearch({ input, caller }) {
+      const known = await requireEditable(caller, input.id);
+      const columns = await readSaved(db, known.owner, {
+        ...input,
+        source: known.source,
+        sources: known.sources ?? undefined,
+      });
+      await db.updateTable('saved_searches').set(columns).where('id', '=', known.id).execute();
+      if (columns.query === known.query) return { ...known, name: columns.name, shared: input.shared };
+      // The last searches were of other lines. Their counts stay, for the lines that are left.
+      await db.updateTable('saved_runs').set({ search_id: '' }).where('saved_id', '=', known.id).execute();
+      return { ...known, ...columns, shared: input.shared, searchId: null };
+    },
+
+    async deleteSavedSearch({ input, caller }) {
+      await db
+        .deleteFrom('saved_searches')
+        .where('id', '=', (await requireEditable(caller, input.id)).id)
+        .execute();
+      return null;
+    },
+
+    async runSavedSearch({ input, caller }) {
+      const { id, source, query, sources } = await requireSaved(db, caller, input.id);
+      if (source !== null)
+        throw Refusal.invalid('id', "Only a combined search has runs. Send this one's query to its source.");
+      const job = await startSearch(query, sources ?? combinedSources, caller);
+      return answerSearch(installation, await makeRun(id, job.id, caller, input.retry), caller.company);
+    },
+  };
+}

@@ -1,0 +1,197 @@
+import { features } from '@spillwatch/console-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startServer, type TestServer } from '../../testing/startServer';
+import { temporaryFolder } from '../../testing/temporaryFolder';
+import { newAdmin, newMember, settle, type Watcher } from '../alerts/testing/watching';
+import type { LiveEngine } from '../live/LiveEngine';
+import { eraseAddress } from '../removal/eraseAddress';
+import { Refusal } from '../../Refusal';
+
+const folder = temporaryFolder();
+const PATH = '/saved-search';
+let server: TestServer;
+let admin: Watcher;
+let posts: number | 'down' = 0;
+
+const flaky: LiveEngine = {
+  name: 'flaky',
+  sources: ['SOCIAL'],
+  async *search() {
+    if (posts === 'down') throw new Refusal(502, 'The network is down.');
+    yield { records: Array.from({ length: posts }, (_, at) => ({ post: `Post ${at}`, userName: 'kim' })) };
+  },
+};
+
+beforeAll(async () => {
+  server = await startServer(folder, { liveEngines: () => [flaky] });
+  admin = await newAdmin(server, 'admin');
+});
+afterAll(() => server.close());
+
+async function run(user: Watcher, id: string, more = {}) {
+  return user.awaitSearch('/generic/search', (await user.create(`${PATH}/${id}/run`, more)).id);
+}
+const cells = (
+  search: { states: Record<string, { resultCount: number; previousCount: number | null }[]> },
+  code = 'ACCOUNT',
+) => search.states[code]?.map(({ previousCount, resultCount }) => [previousCount, resultCount]);
+
+test('a search is private until it is shared, and then changed only by its owner or an admin', async () => {
+  const [owner, colleague] = [
+    await newMember(server, 'owner', admin),
+    await newMember(server, 'colleague', admin),
+  ];
+  const saved = await owner.create(PATH, {
+    name: 'Web hosts',
+    source: 'DOMAIN',
+    query: ' acme ',
+    params: { port: '443', other: 'x' },
+  });
+  expect(saved).toMatchObject({
+    query: 'acme',
+    params: { port: '443' },
+    shared: false,
+    owner: 'owner',
+    editable: true,
+  });
+  expect([await admin.list(PATH), await colleague.list(PATH)]).toEqual([[], []]);
+
+  await owner.put(`${PATH}/${saved.id}`, { ...saved, shared: true });
+  expect(await colleague.list(PATH)).toMatchObject([{ name: 'Web hosts', editable: false }]);
+  expect((await colleague.put(`${PATH}/${saved.id}`, saved)).status).toBe(403);
+  expect((await colleague.remove(`${PATH}/${saved.id}`)).status).toBe(403);
+
+  await server.changeTerms('admin', { features: ['ACCOUNT'] });
+  expect(await owner.list(PATH)).toEqual([]);
+  expect((await owner.send(PATH, { name: 'Other', source: 'DOMAIN', query: 'acme' })).status).toBe(403);
+  await server.changeTerms('admin', { features });
+
+  await owner.create(PATH, { name: 'Private', query: 'acme' });
+  await admin.remove(`/settings/account/${owner.id}`);
+  expect(await admin.list(PATH)).toMatchObject([{ name: 'Web hosts', owner: 'admin' }]);
+  expect((await admin.remove(`${PATH}/${saved.id}`)).status).toBe(204);
+});
+
+test.each([
+  ['ACCOUNT', 'acme.example AND password:Hunter2'],
+  ['ACCOUNT', 'jo@acme.example:Hunter2'],
+  ['BOT_RECORD', '"https://vpn.acme.example/?token=Hunter2"'],
+  ['CREDIT_CARD', '4111 1111 1111 1111'],
+  [null, 'acme.example\nvalue:Hunter2'],
+])('%s with %j is not saved', async (source, query) => {
+  const { body } = await admin.send(PATH, { name: 'Secret', source, query });
+  expect(body.problems).toEqual({ query: { code: 'rules.savedSecret' } });
+});
+
+test('a bad name, query or filter is refused with its cause', async () => {
+  await admin.create(PATH, { name: 'Taken', query: 'acme' });
+  const faultsOf = async (more: object) =>
+    (await admin.send(PATH, { name: 'Fine', query: 'acme', ...more })).body.details;
+  expect(await faultsOf({ name: ' TAKEN' })).toEqual({ name: 'This name is taken' });
+  expect(await faultsOf({ query: '(acme' })).toEqual({ query: expect.stringContaining('no partner') });
+  expect(
+    await faultsOf({ query: Array.from({ length: 101 }, (_, at) => `s${at}.example`).join('\n') }),
+  ).toEqual({ query: 'Number of queries should not exceed 100' });
+  expect(await faultsOf({ source: 'DOMAIN', params: { port: '1' } })).toEqual({
+    params: 'port has a value that it does not take.',
+  });
+});
+
+test("a list's run is compared with the last, also once that has expired, and with a new line", async () => {
+  await server.addAccounts([{ login: 'a@one.example' }]);
+  const query = 'one.example\ntwo.example';
+  const first = await admin.searchLive('/generic/search', { query, services: ['ACCOUNT'] });
+  expect([first.comparedWith, cells(first)]).toEqual([
+    null,
+    [
+      [null, 1],
+      [null, 0],
+    ],
+  ]);
+  const saved = await admin.create(PATH, {
+    name: 'Suppliers',
+    query,
+    sources: ['ACCOUNT'],
+    searchId: first.id,
+    shared: true,
+  });
+  expect(saved.searchId).toBe(first.id);
+
+  await server.db.deleteFrom('jobs').where('id', '=', first.id).execute();
+  expect((await admin.api(`${PATH}/${saved.id}`)).body).toMatchObject({
+    searchId: null,
+    lastRunAt: saved.lastRunAt,
+  });
+  await server.addAccounts([{ login: 'b@two.example' }, { login: 'c@two.example' }]);
+  await admin.put(`${PATH}/${saved.id}`, { ...saved, query: `three.example\n${query}` });
+  const second = await run(admin, saved.id);
+  expect([second.comparedWith, cells(second)]).toEqual([
+    saved.lastRunAt,
+    [
+      [null, 0],
+      [1, 1],
+      [0, 2],
+    ],
+  ]);
+
+  // A colleague starts from the latest run, and takes no change away from anyone.
+  await server.addAccounts([{ login: 'd@one.example' }]);
+  const expected = [
+    [0, 0],
+    [1, 2],
+    [2, 2],
+  ];
+  expect(cells(await run(await newMember(server, 'reader', admin), saved.id))).toEqual(expected);
+  expect(cells(await run(admin, saved.id))).toEqual(expected);
+
+  await server.changeTerms('admin', { scope: 'own', domains: ['one.example'] });
+  expect((await run(admin, saved.id)).comparedWith).toBeNull();
+  await server.changeTerms('admin', { scope: 'all' });
+});
+
+test('a cell that fails keeps its last count, and a retry keeps the comparison', async () => {
+  const { id } = await admin.create(PATH, { name: 'Flaky', query: 'first\nsecond', sources: ['SOCIAL'] });
+  const runWith = async (found: typeof posts, more = {}) => {
+    posts = found;
+    return cells(await run(admin, id, more), 'SOCIAL')?.[0];
+  };
+  await runWith(1);
+  await runWith('down');
+  expect(await runWith(3)).toEqual([1, 3]);
+  expect(await runWith(4, { retry: true })).toEqual([1, 4]);
+  expect(await runWith(4)).toEqual([4, 4]);
+});
+
+test('the matrix is a CSV in which nothing that failed is a zero, and no line a formula or a secret', async () => {
+  posts = 'down';
+  const query = 'one.example\n=cmd|x\nlogin:a@one.example AND password:Hunter2';
+  const { id } = await admin.searchLive('/generic/search', { query, services: ['ACCOUNT', 'SOCIAL'] });
+  const { bytes, headers } = await admin.api(`/generic/search/${id}/matrix`);
+  expect(headers.get('content-disposition')).toContain(`MATRIX_${id}.csv`);
+  expect(bytes.toString().split('\r\n')).toEqual([
+    '\uFEFFquery,ACCOUNT,SOCIAL,total,complete',
+    'one.example,2,failed,2,false',
+    "'=cmd|x,0,failed,0,false",
+    'login:a@one.example AND password:•••,0,not searched,0,true',
+    '',
+  ]);
+});
+
+test('an erased address leaves the lists, the searches and the notes', async () => {
+  const user = await newAdmin(server, 'eraser');
+  await user.create(PATH, {
+    name: 'People',
+    query: 'gone@acme.example\nstays@acme.example\nother@acme.example',
+  });
+  await user.create(PATH, { name: 'One person', source: 'ACCOUNT', query: 'login:Gone@acme.example' });
+  await user.watch('ACCOUNT', 'noted.example');
+  await server.addAccounts([{ login: 'jo@noted.example' }]);
+  await settle(server);
+  const [alert] = await user.list('/alert');
+  for (const text of ['Ask gone@acme.example', 'Done'])
+    await user.create(`/alert/${alert.id}/note`, { text });
+
+  await eraseAddress(server, 'gone@acme.example', false);
+  expect(await user.column('query', PATH)).toEqual(['stays@acme.example\nother@acme.example']);
+  expect(await user.column('text', `/alert/${alert.id}/note`)).toEqual(['Done']);
+});

@@ -1,0 +1,102 @@
+import {
+  checkSavedQuery,
+  concealQuery,
+  limits,
+  queriesOf,
+  rules,
+  type KeptSearch,
+} from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
+import { isOpenTo, type Caller } from '../../auth/authorize';
+import { nameKey } from '../../db/nameKey';
+import type { Database, Row } from '../../db/schema';
+import { timeIn } from '../../jobs/jobs';
+import { enforceAll, Refusal } from '../../Refusal';
+import { isAdmin } from '../alerts/visibleAlerts';
+import { SEARCH_LIFETIME } from '../combined/readCombinedSearch';
+import { sourceWithCode } from '../records/sourceWithCode';
+
+export type SavedAnswer = {
+  id: string;
+  name: string;
+  source: string | null;
+  query: string;
+  params: Record<string, string>;
+  sources: string[] | null;
+  shared: boolean;
+  createdAt: string;
+  owner: string;
+  editable: boolean;
+  lastRunAt: string | null;
+  searchId: string | null;
+};
+
+/** The caller's own and the shared ones, less those of a source that the company no longer has. */
+export async function savedSeenBy(db: Database, caller: Caller, id?: string): Promise<SavedAnswer[]> {
+  const rows = await db
+    .selectFrom('saved_searches as saved')
+    .innerJoin('users', 'users.id', 'saved.user_id')
+    .leftJoin('saved_runs as run', (join) =>
+      join.onRef('run.saved_id', '=', 'saved.id').on('run.user_id', '=', caller.id),
+    )
+    .leftJoin('jobs', (join) =>
+      join.onRef('jobs.id', '=', 'run.search_id').on('jobs.created_at', '>', timeIn(-SEARCH_LIFETIME)),
+    )
+    .selectAll('saved')
+    .select(['users.login', 'run.ran_at', 'jobs.id as searchId'])
+    .where('users.company_id', '=', caller.company.id)
+    .where((is) => is('saved.user_id', '=', caller.id).or('saved.shared', '=', 1))
+    .$if(id !== undefined, (query) => query.where('saved.id', '=', id ?? ''))
+    .execute();
+  return rows
+    .filter(({ source }) => source === null || isOpenTo(caller.company, sourceWithCode(source)))
+    .map((row) => ({
+      id: row.id,
+      name: row.name,
+      source: row.source,
+      query: row.query,
+      params: JSON.parse(row.params) as Record<string, string>,
+      sources: row.sources?.split(',') ?? null,
+      shared: row.shared === 1,
+      createdAt: row.created_at,
+      owner: row.login,
+      editable: row.user_id === caller.id || isAdmin(caller),
+      lastRunAt: row.ran_at,
+      searchId: row.searchId,
+    }));
+}
+
+export async function requireSaved(db: Database, caller: Caller, id: string): Promise<SavedAnswer> {
+  const [saved] = await savedSeenBy(db, caller, id);
+  if (!saved) throw Refusal.notFound();
+  return saved;
+}
+
+/** Checks a name and a query for an owner, and gives them as they are stored. `id` is that of the search itself, if it exists. */
+export async function readSaved(
+  db: Database,
+  owner: string,
+  input: KeptSearch & { readonly id?: string; readonly name: string; readonly shared: boolean },
+): Promise<Pick<Row<'saved_searches'>, 'name' | 'query' | 'shared'>> {
+  const name = maskCardNumbers(input.name.replace(/\p{Cc}+/gu, ' ').trim());
+  const others = await db
+    .selectFrom('saved_searches as saved')
+    .innerJoin('users', 'users.id', 'saved.user_id')
+    .select('saved.name')
+    .where('users.login_key', '=', nameKey(owner))
+    .where('saved.id', '!=', input.id ?? '')
+    .execute();
+  const max = limits.savedSearches;
+  const isTaken = others.some((other) => nameKey(other.name) === nameKey(name));
+  enforceAll({
+    name: rules.name(name) ?? (isTaken ? { code: 'rules.nameTaken' } : null),
+    query: checkSavedQuery(input),
+    count:
+      input.id === undefined && others.length >= max ? { code: 'rules.savedTooMany', params: { max } } : null,
+  });
+  const query =
+    input.source === null
+      ? queriesOf(input).join('\n')
+      : concealQuery(sourceWithCode(input.source), input.query);
+  return { name, query, shared: input.shared ? 1 : 0 };
+}

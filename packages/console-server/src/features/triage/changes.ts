@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Caller } from '../../auth/authorize';
+import type { Database, Row } from '../../db/schema';
+import { timeIn } from '../../jobs/jobs';
+import { Refusal } from '../../Refusal';
+import type { AlertQuery } from '../alerts/visibleAlerts';
+
+export type TriageColumns = Partial<Pick<Row<'alert_events'>, 'state' | 'risk' | 'assignee_id'>>;
+
+const UNDO_LIFETIME = 60 * 60_000;
+
+const beforesOf = (db: Database, id: string) => db.selectFrom('triage_befores').where('change_id', '=', id);
+const pairsOf = (db: Database, id: string) =>
+  beforesOf(db, id).select('pair').where('pair', 'is not', null).distinct();
+
+async function resolvePairs(db: Database, companyId: string, id: string, pairs: ReturnType<typeof pairsOf>) {
+  await db
+    .insertInto('resolved_pairs')
+    .columns(['pair', 'company_id', 'change_id'])
+    .expression(pairs.select([sql.val(companyId).as('company_id'), 'change_id']))
+    .onConflict((conflict) => conflict.columns(['company_id', 'pair']).doUpdateSet({ change_id: id }))
+    .execute();
+}
+
+/** Changes alerts, and notes how they stood. The last word on a pair holds: reopening any of its alerts ends its resolution. Call it in a transaction. */
+export async function applyChange(
+  db: Database,
+  { id: userId, company }: Pick<Caller, 'id' | 'company'>,
+  alerts: AlertQuery,
+  columns: TriageColumns,
+): Promise<{ id: string; count: number }> {
+  const id = randomUUID();
+  await db.deleteFrom('triage_changes').where('expires_at', '<=', timeIn(0)).execute();
+  await db
+    .insertInto('triage_changes')
+    .values({ id, user_id: userId, columns: JSON.stringify(columns), expires_at: timeIn(UNDO_LIFETIME) })
+    .execute();
+  const wasResolved = sql`(select count(*) from resolved_pairs as known where known.company_id = ${company.id} and known.pair = event.pair)`;
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('triage_befores')
+    .columns(['change_id', 'alert_id', 'state', 'risk', 'assignee_id', 'pair', 'was_pair_resolved'])
+    .expression(
+      alerts.select([
+        sql.val(id).as('change_id'),
+        'event.id',
+        'event.state',
+        'event.risk',
+        'event.assignee_id',
+        'event.pair',
+        wasResolved.as('was'),
+      ]),
+    )
+    .executeTakeFirst();
+  await db
+    .updateTable('alert_events')
+    .set(columns)
+    .where('id', 'in', beforesOf(db, id).select('alert_id'))
+    .execute();
+
+  if (columns.state === 'RESOLVED') await resolvePairs(db, company.id, id, pairsOf(db, id));
+  else if (columns.state)
+    await db
+      .deleteFrom('resolved_pairs')
+      .where('company_id', '=', company.id)
+      .where('pair', 'in', pairsOf(db, id).where('state', '=', 'RESOLVED'))
+      .execute();
+  return { id, count: Number(numInsertedOrUpdatedRows) };
+}
+
+/** Gives how many alerts it has left alone, because they were changed again since. Call it in a transaction. */
+export async function undoChange(db: Database, { id: userId, company }: Caller, id: string): Promise<number> {
+  // A write comes first, so that SQLite waits for other writers.
+  const change = await db
+    .updateTable('triage_changes')
+    .set({ id })
+    .where((is) => is.and({ id, user_id: userId }))
+    .where('expires_at', '>', timeIn(0))
+    .returning('columns')
+    .executeTakeFirst();
+  if (!change) throw new Refusal(404, 'This change can no longer be undone.');
+  const columns = JSON.parse(change.columns) as TriageColumns;
+
+  const unchanged = db
+    .selectFrom('alert_events')
+    .select('id')
+    .where('id', '=', sql.ref<string>('triage_befores.alert_id'))
+    .where((is) => is.and(columns));
+  const kept = await db
+    .deleteFrom('triage_befores')
+    .where('change_id', '=', id)
+    .where(({ not, exists }) => not(exists(unchanged)))
+    .executeTakeFirst();
+  const earlier = Object.keys(columns).map(
+    (name) =>
+      [
+        name,
+        beforesOf(db, id)
+          .select(name as keyof TriageColumns)
+          .where('alert_id', '=', sql.ref<string>('alert_events.id')),
+      ] as const,
+  );
+  await db
+    .updateTable('alert_events')
+    .set(Object.fromEntries(earlier))
+    .where('id', 'in', beforesOf(db, id).select('alert_id'))
+    .execute();
+
+  if (columns.state === 'RESOLVED') {
+    await db
+      .deleteFrom('resolved_pairs')
+      .where('change_id', '=', id)
+      .where('pair', 'in', pairsOf(db, id).where('was_pair_resolved', '=', 0))
+      .execute();
+  } else if (columns.state) {
+    await resolvePairs(
+      db,
+      company.id,
+      id,
+      pairsOf(db, id).where((is) => is.and({ state: 'RESOLVED', was_pair_resolved: 1 })),
+    );
+  }
+  await db.deleteFrom('triage_changes').where('id', '=', id).execute();
+  return Number(kept.numDeletedRows);
+}

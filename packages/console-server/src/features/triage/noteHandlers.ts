@@ -1,0 +1,67 @@
+import { rules } from '@spillwatch/console-core';
+import { maskCardNumbers } from '@spillwatch/console-core/server';
+import type { Caller } from '../../auth/authorize';
+import { orderedId } from '../../db/orderedId';
+import type { Database, Row } from '../../db/schema';
+import { pageOfAll, readPaging } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import { enforce, Refusal } from '../../Refusal';
+import { alertsSeenBy, isAdmin } from '../alerts/visibleAlerts';
+
+function toNote(note: Row<'alert_notes'>, caller: Caller) {
+  return {
+    id: note.id,
+    createdAt: note.created_at,
+    author: note.author_login,
+    text: note.text,
+    deletable: note.author_id === caller.id || isAdmin(caller),
+  };
+}
+
+export function noteHandlers(db: Database): Handlers<'listAlertNotes' | 'addAlertNote' | 'deleteAlertNote'> {
+  const requireAlert = (caller: Caller, id: string) =>
+    alertsSeenBy(db, caller)
+      .select('event.id')
+      .where('event.id', '=', id)
+      .executeTakeFirstOrThrow(() => Refusal.notFound());
+
+  return {
+    async listAlertNotes({ input, caller }) {
+      const paging = readPaging(input, ['createdAt', 'author'], { field: 'createdAt', direction: 'asc' });
+      await requireAlert(caller, input.id);
+      const notes = await db.selectFrom('alert_notes').selectAll().where('alert_id', '=', input.id).execute();
+      return pageOfAll(
+        notes.map((note) => toNote(note, caller)),
+        paging,
+      );
+    },
+
+    async addAlertNote({ input, caller }) {
+      await requireAlert(caller, input.id);
+      enforce('text', rules.note(input.text));
+      const note = {
+        id: orderedId(),
+        alert_id: input.id,
+        author_id: caller.id,
+        author_login: caller.login,
+        text: maskCardNumbers(input.text.trim()),
+        created_at: new Date().toISOString(),
+      };
+      await db.insertInto('alert_notes').values(note).execute();
+      return toNote(note, caller);
+    },
+
+    async deleteAlertNote({ input, caller }) {
+      const note = await db
+        .selectFrom('alert_notes')
+        .selectAll()
+        .where('id', '=', input.id)
+        .executeTakeFirstOrThrow(() => Refusal.notFound());
+      await requireAlert(caller, note.alert_id);
+      if (!toNote(note, caller).deletable)
+        throw new Refusal(403, 'Only its author or an admin can delete a note.');
+      await db.deleteFrom('alert_notes').where('id', '=', note.id).execute();
+      return null;
+    },
+  };
+}

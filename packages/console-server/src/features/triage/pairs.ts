@@ -1,0 +1,28 @@
+import type { AlertType } from '@spillwatch/console-core';
+import type { Database } from '../../db/schema';
+import { fold } from '../../search/analysis/spelling';
+import type { IndexedRecord } from '../../search/engine';
+import type { SearchIndex } from '../../search/SearchIndex';
+import { credentialsOf } from '../records/credentialsOf';
+
+export const hasPairs = (type: AlertType): boolean => type === 'ACCOUNT' || type === 'BOT_RECORD';
+
+/** Equal for two records with the same login, in any letter case, and the same password. It is keyed, so it tests no guess. */
+export function pairOf(index: SearchIndex, type: AlertType, record: IndexedRecord): string | null {
+  const found = credentialsOf(type, record);
+  return (
+    found && index.digestOf(JSON.stringify(['pair', fold(found.login.trim()), found.password])).slice(0, 32)
+  );
+}
+
+export async function resolvedPairsOf(
+  db: Database,
+  companyId: string | undefined,
+): Promise<Set<string | null>> {
+  const rows = await db
+    .selectFrom('resolved_pairs')
+    .select('pair')
+    .where('company_id', '=', companyId ?? '')
+    .execute();
+  return new Set(rows.map(({ pair }) => pair));
+}

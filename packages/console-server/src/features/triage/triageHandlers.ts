@@ -1,0 +1,59 @@
+import type { TriageChange } from '@spillwatch/console-core';
+import type { Caller } from '../../auth/authorize';
+import type { Database } from '../../db/schema';
+import { pageOfAll, readPaging } from '../../http/paging';
+import type { Handlers } from '../../http/registerOperations';
+import { enforce, Refusal } from '../../Refusal';
+import { usersOfCompany } from '../accounts/accounts';
+import { countAlerts, filterAlerts, selectAlerts } from '../alerts/filterAlerts';
+import { findUser } from '../users/users';
+import { applyChange, undoChange, type TriageColumns } from './changes';
+
+export function triageHandlers(db: Database): Handlers<'changeTriage' | 'undoTriage' | 'listAssignees'> {
+  async function columnsOf(
+    { state, risk, assignee }: TriageChange,
+    { company }: Caller,
+  ): Promise<TriageColumns> {
+    if (!state && !risk && assignee === undefined)
+      throw Refusal.invalid('change', 'change should have a state, a risk or an assignee.');
+    const user = assignee == null ? null : await findUser(db, assignee);
+    const isColleague = user?.company_id === company.id && user.active === 1;
+    if (user !== null && !isColleague) enforce('assignee', { code: 'rules.assigneeUnknown' });
+    return {
+      ...(state && { state }),
+      ...(risk && { risk }),
+      ...(assignee !== undefined && { assignee_id: user?.id ?? null }),
+    };
+  }
+
+  return {
+    async changeTriage({ input, caller }) {
+      const columns = await columnsOf(input.change, caller);
+      const { alerts } = await filterAlerts(db, caller, input);
+      const isAll = input.includeIdStrategy === 'EXCLUDE';
+      const selected = selectAlerts(alerts, input);
+      const exceptions = isAll
+        ? await countAlerts(selectAlerts(alerts, { ...input, includeIdStrategy: 'INCLUDE' }))
+        : 0;
+      return db.transaction().execute(async (transaction) => {
+        const change = await applyChange(transaction, caller, selected, columns);
+        // Checked by what was changed, so that nothing can slip in between.
+        if (isAll && input.total != null && change.count + exceptions !== input.total)
+          enforce('total', { code: 'errors.listChanged' });
+        if (!isAll && change.count === 0) throw Refusal.notFound();
+        return change;
+      });
+    },
+
+    undoTriage: async ({ input, caller }) => ({
+      kept: await db.transaction().execute((transaction) => undoChange(transaction, caller, input.id)),
+    }),
+
+    async listAssignees({ input, caller }) {
+      const logins = (await usersOfCompany(db, caller))
+        .filter(({ active }) => active)
+        .map(({ login }) => ({ login }));
+      return pageOfAll(logins, readPaging(input, ['login'], { field: 'login', direction: 'asc' }));
+    },
+  };
+}

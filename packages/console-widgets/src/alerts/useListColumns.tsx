@@ -1,0 +1,94 @@
+import type { Alert } from '@spillwatch/console-core';
+import { useMessages } from '../i18n/useMessages';
+import { SecondLine } from '../lists/cells';
+import { CellWithStandIns } from '../lists/CellWithStandIns';
+import { useCommonColumns } from '../lists/listColumns';
+import { AlertRiskBadge, StateCell } from '../triage/badges';
+import type { TableColumn } from '../ui/table/tableColumn';
+import { DestinationLink } from '../values/DestinationLink';
+import { TextValue } from '../values/TextValue';
+import { WithExposureLink } from '../values/WithExposureLink';
+import { DeliveryBadge, Keyword, useAlertColumns } from './alertParts';
+import { findingsOf, summedUp, useAlertTitle } from './findings';
+
+function Found({ alert }: { readonly alert: Alert }) {
+  const titleOf = useAlertTitle();
+  const values = findingsOf(alert).map(({ value }) => value);
+  const more = values.slice(1).join(' · ');
+  return (
+    <>
+      <WithExposureLink value={values.find((value) => /^[^/]+@/.test(value)) ?? null}>
+        <DestinationLink to={{ screen: 'alert', id: alert.id }}>
+          {summedUp(alert) === null ? <TextValue value={titleOf(alert)} /> : titleOf(alert)}
+        </DestinationLink>
+      </WithExposureLink>
+      {more && (
+        <SecondLine>
+          <TextValue value={more} />
+        </SecondLine>
+      )}
+    </>
+  );
+}
+
+/** With triage there are two more, so the others are narrower and drop out sooner. */
+export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
+  const { t } = useMessages();
+  const common = useCommonColumns();
+  const { type, account: owner } = useAlertColumns();
+  const squeezed = (layout: Pick<TableColumn<Alert>, 'from' | 'width'>) => (hasTriage ? layout : {});
+
+  const created = {
+    ...common.createdAt,
+    from: 'wider',
+    ...squeezed({ from: 'widest', width: '172px' }),
+  } as const;
+  const account = owner.map((column) => ({ ...column, ...squeezed({ from: 'widest', width: '92px' }) }));
+  const status: TableColumn<Alert> = {
+    ...common.status,
+    width: '116px',
+    ...squeezed({ from: 'wide', width: '92px' }),
+    cell: (alert) => <DeliveryBadge {...alert} />,
+  };
+  const risk: TableColumn<Alert> = {
+    id: 'risk',
+    header: t('triage.risk'),
+    width: '104px',
+    from: 'medium',
+    firstSort: 'desc',
+    cell: ({ triage }) => triage && <AlertRiskBadge risk={triage.risk} />,
+  };
+  const state: TableColumn<Alert> = {
+    id: 'state',
+    header: t('triage.state'),
+    width: '136px',
+    firstSort: 'asc',
+    cell: ({ triage }) => triage && <StateCell triage={triage} />,
+  };
+
+  return [
+    {
+      id: 'body',
+      header: t('alerts.found'),
+      cell: (alert) => (
+        <CellWithStandIns<Alert> row={alert} columns={[created, ...account, ...(hasTriage ? [risk] : [])]}>
+          <Found alert={alert} />
+        </CellWithStandIns>
+      ),
+    },
+    ...(hasTriage ? [risk, state] : []),
+    {
+      id: 'keyword',
+      header: t('alerts.keyword'),
+      from: 'wide',
+      width: '17%',
+      ...squeezed({ from: 'wider', width: '12%' }),
+      firstSort: 'asc',
+      cell: (alert) => <Keyword of={alert} />,
+    },
+    { ...type, ...squeezed({ from: 'wide', width: '128px' }) },
+    ...account,
+    created,
+    status,
+  ];
+}

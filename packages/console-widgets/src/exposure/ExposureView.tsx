@@ -1,0 +1,173 @@
+import {
+  destinationOfQuestion,
+  downloadReport,
+  getExposure,
+  reportFileName,
+  reportOnAddress,
+  rules,
+  type AddressExposure,
+} from '@spillwatch/console-core';
+import { CircleAlert, FileText, Layers, RotateCw, ShieldCheck, UserX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { ActionButton } from '../lists/ActionButton';
+import { AreaFrame } from '../lists/AreaFrame';
+import { useRead, WhenRead } from '../lists/useRead';
+import messages from '../locales/en/exposure.json';
+import { useConsole } from '../provider/ConsoleContext';
+import { Button } from '../ui/Button';
+import { Card } from '../ui/Card';
+import { ActionRow, PageHeader, PageTitle, Stack } from '../ui/layout';
+import { Notice } from '../ui/Notice';
+import { saveFile } from '../ui/saveFile';
+import { StateMessage } from '../ui/StateMessage';
+import { useToast } from '../ui/toast/ToastProvider';
+import { BackLink } from '../values/BackLink';
+import { DestinationButton } from '../values/DestinationLink';
+import { asTitle } from '../values/shownText';
+import { useSourceName } from '../values/SourceName';
+import { Machines, NextSteps, Passwords } from './sections';
+import { Summary } from './Summary';
+import { Timeline } from './Timeline';
+import { addressQuery } from './addressQuery';
+
+/** The props of `ExposureView`. */
+export interface ExposureViewProps {
+  /** An e-mail address. */
+  readonly address: string;
+}
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: start;
+  gap: 16px;
+
+  & > ${Stack} {
+    gap: 16px;
+  }
+
+  @container (min-width: 900px) {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+`;
+
+function Findings({
+  address,
+  exposure,
+  onRetry,
+}: ExposureViewProps & { readonly exposure: AddressExposure; readonly onRetry: () => void }) {
+  const { t } = useMessages();
+  const sourceName = useSourceName();
+  const failed = exposure.sources.filter(({ errorMessage }) => errorMessage !== null);
+  const isEmpty = exposure.timeline.length === 0;
+  return (
+    <>
+      {failed.length > 0 && (
+        <Card>
+          {failed.map(({ source, errorMessage }) => (
+            <Notice key={source} tone="high" icon={CircleAlert}>
+              <span style={{ flex: 1 }}>
+                {t('exposure.sourceFailed', { source: sourceName(source) })} {errorMessage}
+              </span>
+              <Button size="small" icon={RotateCw} onClick={onRetry}>
+                {t('common.retry')}
+              </Button>
+            </Notice>
+          ))}
+        </Card>
+      )}
+      {isEmpty && failed.length === 0 && (
+        <Card>
+          <StateMessage
+            icon={ShieldCheck}
+            title={t('exposure.none')}
+            description={t('exposure.noneHint', { count: exposure.sources.length })}
+          />
+        </Card>
+      )}
+      {!isEmpty && (
+        <>
+          <Summary address={address} exposure={exposure} />
+          <Columns>
+            <Stack>
+              <NextSteps exposure={exposure} />
+              <Machines exposure={exposure} />
+              <Passwords exposure={exposure} />
+            </Stack>
+            <Timeline exposure={exposure} />
+          </Columns>
+        </>
+      )}
+    </>
+  );
+}
+
+function Exposure({ address }: ExposureViewProps) {
+  const { t } = useMessages();
+  const { client, mode } = useConsole();
+  const toast = useToast();
+  const read = useRead(
+    ['exposure', address],
+    (_, options) => client.call(getExposure, { address }, options),
+    { kept: true },
+  );
+
+  async function report() {
+    const made = await reportOnAddress(client, address);
+    saveFile(await client.call(downloadReport, { id: made.id }), reportFileName(made).replace(/[/\\]/g, '_'));
+    toast('success', t('exposure.reported'));
+  }
+
+  return (
+    <>
+      <PageHeader>
+        <BackLink fallback={{ screen: 'dashboard' }} />
+        <PageTitle>
+          <bdi dir="ltr">{asTitle(address)}</bdi>
+        </PageTitle>
+        <ActionRow>
+          <DestinationButton
+            icon={Layers}
+            to={destinationOfQuestion(mode === 'simple' ? 'results' : 'allSources', {
+              query: addressQuery(address),
+            })}
+          >
+            {t('exposure.searchAll')}
+          </DestinationButton>
+          <ActionButton variant="primary" icon={FileText} action={report}>
+            {t('exposure.report')}
+          </ActionButton>
+        </ActionRow>
+      </PageHeader>
+      <WhenRead read={read}>
+        {(exposure) => <Findings address={address} exposure={exposure} onRetry={read.refresh} />}
+      </WhenRead>
+    </>
+  );
+}
+
+function NoAddress() {
+  const { t } = useMessages();
+  return (
+    <Card>
+      <StateMessage
+        failed
+        icon={UserX}
+        title={t('rules.addressInvalid')}
+        description={t('exposure.addressHint')}
+      />
+    </Card>
+  );
+}
+
+/** All that is known about one e-mail address: a timeline, infected machines, recurring passwords, next steps and a report. It needs the extension `exposure`. */
+export function ExposureView({ address }: ExposureViewProps): ReactNode {
+  const trimmed = address.trim();
+  return (
+    <AreaFrame part="exposure" extension="exposure" areas={[messages]}>
+      {rules.address(trimmed) ? <NoAddress /> : <Exposure key={trimmed} address={trimmed} />}
+    </AreaFrame>
+  );
+}

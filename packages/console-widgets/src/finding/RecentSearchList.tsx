@@ -1,0 +1,82 @@
+import { recentSearches, type KeptSearch } from '@spillwatch/console-core';
+import { History } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
+import { useSession } from '../provider/useSession';
+import { tokens } from '../theme/tokens';
+import { Button } from '../ui/Button';
+import { Card } from '../ui/Card';
+import { Cluster, SectionTitle } from '../ui/layout';
+import { StateMessage } from '../ui/StateMessage';
+import { DestinationLink } from '../values/DestinationLink';
+import { TextValue } from '../values/TextValue';
+import { Muted } from '../values/valueStyles';
+import { FindingFrame } from './FindingFrame';
+import { useKept } from './useKept';
+
+const Lines = styled.ul`
+  margin: 0;
+  padding: 0;
+  list-style: none;
+
+  & > li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 16px;
+    padding: 8px 16px;
+    border-block-start: 1px solid ${tokens.line};
+    line-height: 24px;
+  }
+`;
+
+function Searches() {
+  const { t } = useMessages();
+  const { storage } = useConsole();
+  const { user } = useSession();
+  const { destinationOf, whereOf, recent } = useKept();
+  // Storage tells of no change, so it is read again whenever the list comes back into view.
+  const [, reread] = useState({});
+  useEffect(() => reread({}), []);
+  const searches: readonly KeptSearch[] = recent();
+
+  function clear() {
+    if (user) recentSearches(storage, user).clear();
+    reread({});
+  }
+
+  return (
+    <Card as="section" aria-label={t('recent.title')}>
+      <Cluster style={{ justifyContent: 'space-between', paddingInlineEnd: 16 }}>
+        <SectionTitle as="h2">{t('recent.title')}</SectionTitle>
+        <Button variant="quiet" aria-disabled={searches.length === 0} onClick={clear}>
+          {t('recent.clear')}
+        </Button>
+      </Cluster>
+      {searches.length === 0 ? (
+        <StateMessage icon={History} title={t('recent.none')} description={t('recent.noneHint')} />
+      ) : (
+        <Lines>
+          {searches.map((search) => (
+            <li key={`${search.source}:${search.query}`}>
+              <DestinationLink to={destinationOf(search)}>
+                <TextValue value={search.query} indicator monospace />
+              </DestinationLink>
+              <Muted>{whereOf(search)}</Muted>
+            </li>
+          ))}
+        </Lines>
+      )}
+    </Card>
+  );
+}
+
+/** What the user last searched for in this browser, never with a secret. It needs the extension `saved-searches`. */
+export function RecentSearchList(): ReactNode {
+  return (
+    <FindingFrame part="recent-search-list">
+      <Searches />
+    </FindingFrame>
+  );
+}

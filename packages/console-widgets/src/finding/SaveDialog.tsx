@@ -1,0 +1,77 @@
+import {
+  checkSavedQuery,
+  createSavedSearch,
+  isSearchList,
+  rules,
+  updateSavedSearch,
+  type KeptSearch,
+  type SavedSearch,
+} from '@spillwatch/console-core';
+import type { ReactNode } from 'react';
+import { CheckInput, TextArea, TextInput } from '../forms/controls';
+import { FormDialog } from '../forms/FormDialog';
+import { useForm } from '../forms/useForm';
+import { AreaMessages } from '../i18n/AreaMessages';
+import { useMessages } from '../i18n/useMessages';
+import { refreshLists } from '../lists/usePagedList';
+import messages from '../locales/en/finding.json';
+import { useConsole } from '../provider/ConsoleContext';
+import { useToast } from '../ui/toast/ToastProvider';
+import { asTitle } from '../values/shownText';
+
+interface SaveDialogProps {
+  /** One that is saved already is changed. */
+  readonly search: KeptSearch | SavedSearch;
+  readonly searchId?: string;
+  readonly onSaved?: () => void;
+  readonly onClose: () => void;
+}
+
+function Form({ search, searchId, onSaved, onClose }: SaveDialogProps) {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const toast = useToast();
+  const known = 'id' in search ? search : null;
+  const form = useForm({
+    initial: { name: known?.name ?? '', query: search.query, shared: known?.shared ?? false },
+    check: ({ name, query }) => ({ name: rules.name(name), query: checkSavedQuery({ ...search, query }) }),
+    save: (values) =>
+      known
+        ? client.call(updateSavedSearch, { ...values, id: known.id })
+        : client.call(createSavedSearch, {
+            ...search,
+            ...values,
+            searchId: values.query === search.query ? searchId : undefined,
+          }),
+    onSaved({ name }) {
+      toast('success', t('saved.done', { name: asTitle(name) }));
+      refreshLists(client);
+      onSaved?.();
+      onClose();
+    },
+  });
+  return (
+    <FormDialog
+      form={form}
+      title={t(known ? 'saved.editTitle' : 'search.save')}
+      verb={t('forms.save')}
+      onClose={onClose}
+    >
+      <TextInput {...form.field('name')} label={t('fields.name.label')} />
+      {isSearchList(search) ? (
+        <TextArea {...form.field('query')} label={t('bulk.queries')} />
+      ) : (
+        <TextInput {...form.field('query')} label={t('search.query')} dir="ltr" />
+      )}
+      <CheckInput {...form.field('shared')} label={t('saved.share')} hint={t('saved.shareHint')} />
+    </FormDialog>
+  );
+}
+
+export function SaveDialog(props: SaveDialogProps): ReactNode {
+  return (
+    <AreaMessages areas={[messages]}>
+      <Form {...props} />
+    </AreaMessages>
+  );
+}

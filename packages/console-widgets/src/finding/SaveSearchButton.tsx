@@ -1,0 +1,43 @@
+import type { KeptSearch } from '@spillwatch/console-core';
+import { BookmarkPlus } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { useExtension } from '../provider/useCapabilities';
+import { Button } from '../ui/Button';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
+
+const SaveDialog = lazy(async () => ({ default: (await import('./SaveDialog')).SaveDialog }));
+
+interface SaveSearchButtonProps {
+  readonly search: KeptSearch;
+  /** The combined search on show, which becomes the first run. */
+  readonly searchId?: string;
+  /** Without one, it has only its icon. */
+  readonly label?: string;
+}
+
+export function SaveSearchButton({ label, ...saved }: SaveSearchButtonProps): ReactNode {
+  const { t } = useMessages();
+  const [isAsking, setAsking] = useState(false);
+  if (!useExtension('saved-searches')) return null;
+  return (
+    <>
+      <Button
+        variant={label ? 'secondary' : 'quiet'}
+        icon={BookmarkPlus}
+        aria-label={label ? undefined : t('search.save')}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
+        {label}
+      </Button>
+      {isAsking && (
+        <ErrorBoundary>
+          <Suspense>
+            <SaveDialog {...saved} onClose={() => setAsking(false)} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}

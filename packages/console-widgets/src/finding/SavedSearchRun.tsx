@@ -1,0 +1,95 @@
+import { getSavedSearch, type SavedSearch } from '@spillwatch/console-core';
+import { ListChecks, Pencil, Play, Search } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useMessages } from '../i18n/useMessages';
+import { ActionButton } from '../lists/ActionButton';
+import { useRead, WhenRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { CombinedResults } from '../results/CombinedResults';
+import { Button } from '../ui/Button';
+import { Card } from '../ui/Card';
+import { ActionRow, PageHeader, PageTitle } from '../ui/layout';
+import { StateMessage } from '../ui/StateMessage';
+import { BackLink } from '../values/BackLink';
+import { DestinationButton } from '../values/DestinationLink';
+import { asTitle } from '../values/shownText';
+import { Muted } from '../values/valueStyles';
+import { FindingFrame } from './FindingFrame';
+import { SaveDialog } from './SaveDialog';
+import { useKept } from './useKept';
+
+/** The props of `SavedSearchRun`. */
+export interface SavedSearchRunProps {
+  /** That of a saved list. */
+  readonly id: string;
+}
+
+function Run({ saved, refresh }: { readonly saved: SavedSearch; readonly refresh: () => void }) {
+  const { t } = useMessages();
+  const { format } = useConsole();
+  const { run, destinationOf } = useKept();
+  const [isEditing, setEditing] = useState(false);
+  const { id, source, query, sources, searchId, lastRunAt } = saved;
+  return (
+    <>
+      <PageHeader>
+        <BackLink fallback={{ screen: 'savedSearches' }} />
+        <PageTitle>
+          <bdi>{asTitle(saved.name)}</bdi>
+        </PageTitle>
+        {lastRunAt && <Muted>{t('saved.ranAt', { time: format.time(lastRunAt) })}</Muted>}
+        <ActionRow>
+          {saved.editable && (
+            <Button icon={Pencil} aria-haspopup="dialog" onClick={() => setEditing(true)}>
+              {t('saved.edit')}
+            </Button>
+          )}
+          {source === null ? (
+            <ActionButton variant="primary" icon={Play} data-mirror action={() => run(saved)}>
+              {t(lastRunAt ? 'saved.runAgain' : 'saved.run')}
+            </ActionButton>
+          ) : (
+            <DestinationButton primary icon={Search} to={destinationOf(saved)}>
+              {t('search.submit')}
+            </DestinationButton>
+          )}
+        </ActionRow>
+      </PageHeader>
+      {searchId ? (
+        <CombinedResults
+          question={{ query, sources, isBulk: query.includes('\n'), run: { savedId: id, searchId } }}
+        />
+      ) : (
+        <Card>
+          <StateMessage
+            icon={ListChecks}
+            title={t('saved.queries', { count: query.split('\n').length })}
+            description={source === null ? t(lastRunAt ? 'saved.runAgainHint' : 'saved.runHint') : undefined}
+          />
+        </Card>
+      )}
+      {isEditing && <SaveDialog search={saved} onSaved={refresh} onClose={() => setEditing(false)} />}
+    </>
+  );
+}
+
+function Loader({ id }: SavedSearchRunProps) {
+  const read = useRead(
+    ['saved-search', id],
+    (client, options) => client.call(getSavedSearch, { id }, options),
+    { kept: true },
+  );
+  return <WhenRead read={read}>{(saved) => <Run saved={saved} refresh={read.refresh} />}</WhenRead>;
+}
+
+/**
+ * A saved list with the user's last run of it, and what that found changed. Only its button starts a run, so coming
+ * back to it loses no comparison. It needs the extension `saved-searches`.
+ */
+export function SavedSearchRun({ id }: SavedSearchRunProps): ReactNode {
+  return (
+    <FindingFrame part="saved-search-run">
+      <Loader id={id} />
+    </FindingFrame>
+  );
+}

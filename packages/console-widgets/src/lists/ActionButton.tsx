@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Button, type ButtonProps } from '../ui/Button';
+import { Spinner } from '../ui/Spinner';
+import { useAction } from './useAction';
+
+interface ActionButtonProps extends Omit<ButtonProps, 'onClick'> {
+  readonly action: () => Promise<unknown>;
+}
+
+const Busy = () => <Spinner />;
+
+/** A button that spins while its work runs. */
+export function ActionButton({ action, icon, ...button }: ActionButtonProps): ReactNode {
+  const [isBusy, run] = useAction();
+  return (
+    <Button {...button} icon={isBusy ? Busy : icon} aria-disabled={isBusy} onClick={() => run(action)} />
+  );
+}

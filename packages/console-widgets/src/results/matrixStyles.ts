@@ -1,0 +1,79 @@
+import { styled } from 'styled-components';
+import { tokens } from '../theme/tokens';
+import { Cluster } from '../ui/layout';
+
+export const MatrixHeader = styled(Cluster)`
+  column-gap: 16px;
+  padding: 12px 16px;
+
+  & > h3 {
+    margin: 0;
+    font: inherit;
+    font-weight: 600;
+  }
+
+  & > output {
+    margin-inline-end: auto;
+    font-size: 13px;
+  }
+`;
+
+/** No column can drop out of a matrix, so it scrolls under its headings. */
+export const MatrixScroller = styled.div`
+  max-block-size: 460px;
+  overflow: auto;
+  scroll-padding-block-start: 56px;
+  scroll-padding-inline-start: clamp(128px, 20cqi, 220px);
+
+  && table {
+    table-layout: auto;
+  }
+
+  && :is(th, td) {
+    padding-inline: 6px;
+  }
+
+  && td {
+    block-size: 36px;
+  }
+
+  && th {
+    position: sticky;
+    z-index: 2;
+    inset-block-start: 0;
+    padding-block: 4px;
+    font-size: 12px;
+    line-height: 16px;
+    white-space: normal;
+  }
+
+  && th > button {
+    gap: 0;
+    text-align: inherit;
+  }
+
+  && th svg {
+    flex: none;
+  }
+
+  && th:not([aria-sort]) > button > svg {
+    display: none;
+  }
+
+  && [data-column='query'] {
+    position: sticky;
+    z-index: 1;
+    inset-inline-start: 0;
+    min-inline-size: clamp(128px, 16cqi, 220px);
+    max-inline-size: clamp(128px, 20cqi, 220px);
+    border-inline-end: 1px solid ${tokens.line};
+  }
+
+  && th[data-column='query'] {
+    z-index: 3;
+  }
+
+  && td[data-column='query'] {
+    background: ${tokens.surface};
+  }
+`;

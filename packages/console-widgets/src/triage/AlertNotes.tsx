@@ -1,0 +1,128 @@
+import {
+  addAlertNote,
+  deleteAlertNote,
+  listAlertNotes,
+  listAll,
+  rules,
+  type AlertNote,
+} from '@spillwatch/console-core';
+import { Trash } from 'lucide-react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { TextArea } from '../forms/controls';
+import { FormFields } from '../forms/FormFields';
+import { useForm } from '../forms/useForm';
+import { useMessages } from '../i18n/useMessages';
+import { refreshLists } from '../lists/usePagedList';
+import { useRead } from '../lists/useRead';
+import { useConsole } from '../provider/ConsoleContext';
+import { tokens } from '../theme/tokens';
+import { Button } from '../ui/Button';
+import { ConfirmDialog } from '../ui/ConfirmDialog';
+import { Byline, Stack } from '../ui/layout';
+import { Skeleton } from '../ui/Skeleton';
+import { Failure } from '../ui/StateMessage';
+import { useOnChange } from '../ui/useOnChange';
+import { TimeValue } from '../values/figures';
+import { LongText } from '../values/LongText';
+import { TextValue } from '../values/TextValue';
+
+const Notes = styled(Stack)`
+  gap: 12px;
+  padding: 16px;
+  border-block-start: 1px solid ${tokens.line};
+
+  & > * {
+    max-inline-size: 640px;
+  }
+
+  & [data-part='form'] {
+    gap: 8px;
+  }
+`;
+
+/** An alert's notes, and a box for the next. Give it the alert's id as its key. */
+export function AlertNotes({ id }: { readonly id: string }): ReactNode {
+  const { t } = useMessages();
+  const { client } = useConsole();
+  const frame = useRef<HTMLDivElement>(null);
+  const [deleting, setDeleting] = useState<AlertNote | null>(null);
+  const notes = useRead(['alert-notes', id], (_, options) =>
+    listAll(client, listAlertNotes, { id }, options),
+  );
+
+  function refresh() {
+    notes.refresh();
+    refreshLists(client);
+  }
+
+  // A draft waits in the client's cache while another alert is looked at, and goes with the session.
+  const draftKey = ['note-draft', id];
+  const [draft] = useState(() => client.queries.getQueryData<string>(draftKey) ?? '');
+  const form = useForm({
+    initial: { text: draft },
+    check: ({ text }) => ({ text: rules.note(text) }),
+    save: ({ text }) => client.call(addAlertNote, { id, text }),
+    onSaved() {
+      client.queries.removeQueries({ queryKey: draftKey });
+      form.change({ text: '' });
+      refresh();
+    },
+  });
+  useOnChange(form.values.text, (text) => {
+    client.queries.setQueryDefaults(['note-draft'], { gcTime: Infinity });
+    client.queries.setQueryData(draftKey, text);
+  });
+
+  function submitOnEnter(event: KeyboardEvent) {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.submit();
+  }
+
+  async function remove(note: AlertNote) {
+    await client.call(deleteAlertNote, { id: note.id });
+    refresh();
+    // The button that opened the dialog goes with its note.
+    setTimeout(() => frame.current?.querySelector('textarea')?.focus());
+  }
+
+  return (
+    <Notes ref={frame} data-part="notes" onKeyDown={submitOnEnter}>
+      {notes.error && <Failure title={t('triage.notesFailed')} error={notes.error} onRetry={notes.refresh} />}
+      {!notes.error && !notes.data && <Skeleton />}
+      {notes.data?.map((note) => (
+        <div key={note.id} data-part="note">
+          <Byline>
+            <TextValue value={note.author} />
+            <TimeValue value={note.createdAt} />
+            {note.deletable && (
+              <Button
+                variant="quiet"
+                size="small"
+                icon={Trash}
+                aria-label={t('triage.deleteNote')}
+                onClick={() => setDeleting(note)}
+              />
+            )}
+          </Byline>
+          <LongText value={note.text} fold="collapse" />
+        </div>
+      ))}
+      <FormFields form={form} label={t('triage.note')}>
+        <TextArea {...form.field('text')} label={t('triage.note')} />
+        <div>
+          <Button aria-disabled={form.isSaving} onClick={form.submit}>
+            {t('triage.addNote')}
+          </Button>
+        </div>
+      </FormFields>
+      {deleting && (
+        <ConfirmDialog
+          question={t('triage.deleteNoteQuestion')}
+          verb={t('common.delete')}
+          onConfirm={() => remove(deleting)}
+          onClose={() => setDeleting(null)}
+        />
+      )}
+    </Notes>
+  );
+}

@@ -1,0 +1,71 @@
+import { isEmailAddress } from '@spillwatch/console-core';
+import { UserSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { useMessages } from '../i18n/useMessages';
+import { useExtension } from '../provider/useCapabilities';
+import { useLink } from '../provider/useLink';
+import { focusRing } from '../theme/mixins';
+import { tokens } from '../theme/tokens';
+import { ValueRow } from './valueStyles';
+
+const IconLink = styled.a`
+  display: grid;
+  flex: none;
+  place-items: center;
+  inline-size: 24px;
+  block-size: 24px;
+  margin-block: -2px;
+  border-radius: ${tokens.controlRadius};
+  color: ${tokens.muted};
+  ${focusRing}
+
+  &:hover {
+    background: ${tokens.accentSoft};
+    color: ${tokens.accent};
+  }
+`;
+
+const Row = styled(ValueRow)`
+  & > :first-child {
+    min-inline-size: 0;
+  }
+`;
+
+function Offered({ address }: { readonly address: string }) {
+  const label = useMessages().t('common.exposure');
+  const link = useLink(useExtension('exposure') ? { screen: 'exposure', id: address } : null);
+  return (
+    link && (
+      <IconLink data-part="exposure-link" aria-label={label} title={label} {...link}>
+        <UserSearch size={14} aria-hidden />
+      </IconLink>
+    )
+  );
+}
+
+/** What a badly split line has left of a password must not get into a URL. */
+const isAddress = (value: string | null): value is string =>
+  value !== null && /^[^:;|/]{3,254}$/.test(value) && isEmailAddress(value);
+
+/** Leads from a value that is an e-mail address to its exposure. For any other, it is nothing. */
+export function ExposureLink({ value }: { readonly value: string | null }): ReactNode {
+  return isAddress(value) && <Offered address={value} />;
+}
+
+/** The same beside a value, which can be a link itself. */
+export function WithExposureLink({
+  value,
+  children,
+}: {
+  readonly value: string | null;
+  readonly children: ReactNode;
+}): ReactNode {
+  if (!isAddress(value)) return children;
+  return (
+    <Row>
+      {children}
+      <Offered address={value} />
+    </Row>
+  );
+}
