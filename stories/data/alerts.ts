@@ -1,6 +1,6 @@
 // Invented alert jobs, and what they have found among the invented records.
 
-import type { Alert, AlertJob } from '@spillwatch/console-core';
+import type { Alert, AlertJob, Triage } from '@spillwatch/console-core';
 import { acmeAccounts } from './accounts';
 import { analyst, deliveryFailure, soc } from './company';
 import { pastes } from './publications';
@@ -8,7 +8,15 @@ import { hoursAgo } from './time';
 import { externalDocuments } from './web';
 
 export type StoredJob = Omit<AlertJob, 'alertCount' | 'accountLogin'>;
-export type StoredAlert = Omit<Alert, 'keyword' | 'type' | 'accountLogin'>;
+export type StoredAlert = Omit<Alert, 'keyword' | 'type' | 'accountLogin' | 'triage'> &
+  Omit<Triage, 'noteCount'>;
+
+const TRIAGE: Partial<Record<string, Partial<Triage>>> = {
+  okafor: { state: 'IN_PROGRESS', assignee: analyst.login },
+  summary: { state: 'FALSE_POSITIVE', risk: 'LOW' },
+  paste: { risk: 'MEDIUM' },
+};
+const untouched = { state: 'OPEN', risk: 'HIGH', assignee: null, repeat: false } as const;
 
 export const newJob = {
   accountId: analyst.id,
@@ -45,4 +53,10 @@ export const alerts: readonly StoredAlert[] = [
     body: { id: pastes[0].id, title: pastes[0].title, sourceName: pastes[0].sourceName },
   },
   { id: 'web', jobId: 'builds', status: 'NEW', body: { id: 'found-1', url: externalDocuments[1].url } },
-].map((alert, index) => ({ errorMessage: null, ...alert, createdAt: hoursAgo(1 + index * 9) }));
+].map((alert, index) => ({
+  errorMessage: null,
+  ...untouched,
+  ...TRIAGE[alert.id],
+  ...alert,
+  createdAt: hoursAgo(1 + index * 9),
+}));

@@ -3,11 +3,13 @@ import type { AlertFilter, AlertJobInput, Selection } from '@spillwatch/console-
 import { newJob, type StoredAlert, type StoredJob } from '../data/alerts';
 import type { Company } from './createCompany';
 import type { FakeServer } from './fakeServer';
-import { fits, pageOf } from './pageOf';
+import { fits, pageOf, within } from './pageOf';
 import { refusal, route, serve, type Input, type Route } from './route';
 import { selectedRows, selectionOf } from './selectedRows';
+import { triageRoutes } from './triageRoutes';
 
-export function alertRoutes({ me, accounts, jobs, alerts }: Company, server: FakeServer): Route[] {
+export function alertRoutes(company: Company, server: FakeServer): Route[] {
+  const { me, accounts, jobs, alerts, notes } = company;
   const extra = (fields: object) => (server.withoutExtensions ? {} : fields);
   const loginOf = ({ accountId }: StoredJob) =>
     extra({ accountLogin: accounts.get({ id: accountId ?? '' })?.login });
@@ -17,18 +19,32 @@ export function alertRoutes({ me, accounts, jobs, alerts }: Company, server: Fak
   const showJob = (job?: StoredJob) => job && { ...job, ...loginOf(job), alertCount: alertsOf(job).length };
   const showAlert = ({ jobId, body, ...alert }: StoredAlert, job: StoredJob) => ({
     ...alert,
-    ...extra({ jobId }),
+    ...extra({
+      jobId,
+      triage: { ...alert, noteCount: notes.all().filter(fits({ alertId: alert.id })).length },
+    }),
     ...loginOf(job),
     body: JSON.stringify(body),
     keyword: job.keyword,
     type: job.type,
   });
 
-  const find = ({ assetId, jobId, type, status }: AlertFilter) =>
+  const find = ({
+    assetId,
+    jobId,
+    type,
+    status,
+    state,
+    risk,
+    assignee,
+    unassigned,
+    ...period
+  }: AlertFilter) =>
     visibleJobs()
       .filter(fits({ id: jobId, assetId, type }))
       .flatMap((job) => alertsOf(job).map((alert) => showAlert(alert, job)))
-      .filter(fits({ status }));
+      .filter(fits({ status, state, risk, assignee }))
+      .filter((alert) => within(period)(alert) && !(unassigned && alert.assignee));
 
   function mark({ status, ...filter }: AlertFilter, selection: Selection) {
     for (const { id } of find(filter)) if (core.isSelected(selection, id)) alerts.update({ id, status });
@@ -49,6 +65,7 @@ export function alertRoutes({ me, accounts, jobs, alerts }: Company, server: Fak
   }
 
   return [
+    ...triageRoutes(company, find),
     serve(core.listAlerts, (input) => pageOf(find(input), input)),
     serve(core.getAlert, ({ id }) => find({}).find(fits({ id }))),
     route({ method: 'PUT', path: '/alert/sent' }, (input) => mark(input as AlertFilter, selectionOf(input))),

@@ -3,9 +3,19 @@ import type { Source, Subquery } from '@spillwatch/console-core';
 import type { FakeServer } from './fakeServer';
 import { serve, type Input, type Route } from './route';
 
+/** With `comparedWith`, the first line has had two results fewer in each source that has any. */
+export type StartSearch = (
+  query: string,
+  services: readonly string[],
+  comparedWith?: string | null,
+) => { readonly id: string } | undefined;
+
 /** A combined search, which counts by asking the fake server's own searches. */
-export function combinedRoutes(searches: readonly Route[], { combined = {} }: FakeServer): Route[] {
-  const jobs: Record<string, Subquery[]>[] = [];
+export function combinedRoutes(
+  searches: readonly Route[],
+  { combined = {} }: FakeServer,
+): { routes: Route[]; start: StartSearch } {
+  const jobs: { states: Record<string, Subquery[]>; comparedWith: string | null }[] = [];
 
   function ask(method: string, path: string, input: Partial<Input>) {
     const found = searches.find((each) => each.method === method && each.path === path);
@@ -28,24 +38,37 @@ export function combinedRoutes(searches: readonly Route[], { combined = {} }: Fa
   }
 
   function report(id: string) {
-    const states = jobs[Number(id) - 1];
+    const { states, comparedWith } = jobs[Number(id) - 1] ?? {};
     const all = Object.values(states ?? {}).flat();
     const status = all.every((each) => core.hasEnded(each.status)) ? 'FINISHED' : 'RUNNING';
     return (
-      states && { id, status, states, resultCount: all.reduce((sum, each) => sum + each.resultCount, 0) }
+      states && {
+        id,
+        status,
+        states,
+        comparedWith,
+        resultCount: all.reduce((sum, each) => sum + each.resultCount, 0),
+      }
     );
   }
 
-  return [
-    serve(core.startCombinedSearch, ({ query, services }) => {
-      const states = core.sources
-        .filter(({ code }) => services.includes(code))
-        .map(
-          (source) =>
-            [source.code, query.split('\n').map((line, index) => subqueryOf(source, line, index))] as const,
-        );
-      return report(String(jobs.push(Object.fromEntries(states))));
-    }),
+  const start: StartSearch = (query, services, comparedWith = null) => {
+    const stateOf = (source: Source) =>
+      query.split('\n').map((line, index) => {
+        const subquery = subqueryOf(source, line, index);
+        const previousCount = comparedWith ? Math.max(0, subquery.resultCount - (index === 0 ? 2 : 0)) : null;
+        return { ...subquery, line, previousCount };
+      });
+    const states = core.sources
+      .filter(({ code }) => services.includes(code))
+      .map((source) => [source.code, stateOf(source)] as const);
+    return report(String(jobs.push({ states: Object.fromEntries(states), comparedWith })));
+  };
+
+  const routes = [
+    serve(core.startCombinedSearch, ({ query, services }) => start(query, services)),
     serve(core.getCombinedSearch, ({ id }) => report(id)),
+    serve(core.downloadMatrix, () => new Blob(['Invented matrix.'])),
   ];
+  return { routes, start };
 }

@@ -3,6 +3,7 @@ import { assetGroups, assets } from '../data/assets';
 import { analyst, companyAccounts, companySettings, deliveries } from '../data/company';
 import { exportedFiles, reports, templates } from '../data/files';
 import { allHostileText } from '../data/hostileText';
+import { auditEntries, notes, savedSearches } from '../data/work';
 import { createTable } from './createTable';
 import type { FakeServer } from './fakeServer';
 
@@ -30,6 +31,9 @@ function create(server: FakeServer) {
     deliveries: tableOf(made(deliveries), 'errorMessage'),
     jobs: tableOf(made(alertJobs), 'keyword', 'errorMessage'),
     alerts: tableOf(made(alerts), 'body', 'errorMessage'),
+    notes: tableOf(made(notes), 'author', 'text'),
+    saved: tableOf(made(savedSearches), 'name', 'owner'),
+    audit: tableOf(made(auditEntries), 'login', 'subject'),
     groups: tableOf(made(assetGroups), 'name', 'description'),
     assets: tableOf(made(assets), 'name', 'description', 'value'),
     exports: tableOf(made(exportedFiles), 'errorMessage'),

@@ -14,6 +14,7 @@ import { liveRoutes } from './liveRoutes';
 import { recordRoutes } from './recordRoutes';
 import { findRoute, inputOf, type Input, type Route } from './route';
 import { capabilitiesRoute, currentUserRoute } from './sessionRoutes';
+import { workRoutes } from './workRoutes';
 
 /** Hears of each call that is no GET, by a name such as `POST /export`. */
 export type OnWrite = (call: string, input: Input) => void;
@@ -25,14 +26,16 @@ function routesOf(server: FakeServer) {
   const { secretsHidden = false, newUser = false } = server;
   const company = createCompany(server);
   const searches = [...recordRoutes(secretsHidden), ...liveRoutes(server.engines)];
+  const combined = combinedRoutes(searches, server);
   const having = (trouble: Trouble | undefined) => (each: Route) => ({ ...each, trouble });
   return [
-    ...[...searches, ...combinedRoutes(searches, server)].map(having(server.reads)),
+    ...[...searches, ...combined.routes].map(having(server.reads)),
     ...[
       ...favoriteRoutes(newUser),
       ...listRoutes(newUser),
       ...dashboardRoutes(server),
       ...domainRoutes(server),
+      ...workRoutes(company, server, combined.start),
       ...[alertRoutes, assetRoutes, accountRoutes, fileRoutes].flatMap((make) => make(company, server)),
     ].map((each) => having(each.method === 'GET' ? server.lists : server.writes)(each)),
     having(server.user)(currentUserRoute(company, server)),

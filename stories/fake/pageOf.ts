@@ -33,3 +33,9 @@ export const named =
   (part = '') =>
   ({ name }: { readonly name: string }): boolean =>
     name.toLowerCase().includes(part.toLowerCase());
+
+/** Tells the rows that were made between two timestamps. */
+export const within =
+  ({ from = '', to = '9' }: { readonly from?: string; readonly to?: string }) =>
+  ({ createdAt }: { readonly createdAt: string | null }): boolean =>
+    from <= (createdAt ?? '') && (createdAt ?? '') <= to;

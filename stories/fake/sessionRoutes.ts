@@ -16,7 +16,19 @@ export const currentUserRoute = ({ me }: Company, { plan = features, secretsHidd
 export const capabilitiesRoute = ({ withoutMail, providers }: FakeServer): Route =>
   extension(
     route({ method: 'GET', path: '/capabilities' }, () => ({
-      extensions: ['deliveries', 'profile', 'export-secrets', 'template-download', 'news', 'collectors'],
+      extensions: [
+        'deliveries',
+        'profile',
+        'export-secrets',
+        'template-download',
+        'news',
+        'collectors',
+        'triage',
+        'exposure',
+        'matrix',
+        'saved-searches',
+        'audit',
+      ],
       bulkPause: 0,
       resultPause: 0,
       collects: providers?.DNS !== 'off',

@@ -1,4 +1,4 @@
-import { toPath } from '@spillwatch/console-core';
+import { toPath, type Client } from '@spillwatch/console-core';
 import { ConsoleProvider, tokens, useMessages } from '@spillwatch/console-widgets';
 import type { ConsoleProviderProps, Navigation } from '@spillwatch/console-widgets';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -32,16 +32,17 @@ const Page = styled.div`
 `;
 
 interface StoryPageProps extends Pick<StoryConsoleProps, 'story' | 'partial' | 'children'> {
+  readonly client: Client;
   readonly writes: readonly Write[];
 }
 
-function StoryPage({ story, partial, writes, children }: StoryPageProps) {
+function StoryPage({ story, partial, client, writes, children }: StoryPageProps) {
   const translator = useMessages();
   return (
     <Page
       ref={(page) => {
         if (page?.parentElement)
-          shownConsoles.set(story.canvasElement, { root: page.parentElement, translator, writes });
+          shownConsoles.set(story.canvasElement, { root: page.parentElement, client, translator, writes });
         return () => void shownConsoles.delete(story.canvasElement);
       }}
       data-fill={(story.viewMode === 'story' && !partial) || undefined}
@@ -89,7 +90,7 @@ export function StoryConsole({
       colorScheme={props.colorScheme ?? switches.colorScheme}
       locale={props.locale ?? switches.locale}
     >
-      <StoryPage story={story} partial={partial} writes={writes}>
+      <StoryPage story={story} partial={partial} client={client} writes={writes}>
         {children}
       </StoryPage>
     </ConsoleProvider>

@@ -1,3 +1,4 @@
+import type { Client } from '@spillwatch/console-core';
 import type { Translator } from '@spillwatch/console-widgets';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
 import { driveForms } from './driveForms';
@@ -11,6 +12,7 @@ export interface Write {
 
 interface ShownConsole {
   readonly root: HTMLElement;
+  readonly client: Client;
   readonly translator: Translator;
   readonly writes: readonly Write[];
 }
@@ -26,7 +28,7 @@ const PHONE_WIDTH = 375;
 /** A table gains columns at each of these widths, so there it is at its tightest. */
 const TABLE_WIDTHS = [560, 760, 960, 1120];
 
-function drive({ root, translator, writes }: ShownConsole) {
+function drive({ root, client, translator, writes }: ShownConsole) {
   const canvas = within(root);
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
   const texts = (selector: string) => all(selector).map((element) => element.textContent);
@@ -44,6 +46,7 @@ function drive({ root, translator, writes }: ShownConsole) {
   return {
     ...driveForms(root, t),
     root,
+    client,
     writes,
     canvas,
     t,
@@ -111,10 +114,15 @@ function drive({ root, translator, writes }: ShownConsole) {
       const widths = [PHONE_WIDTH, ...TABLE_WIDTHS.map((width) => width + margins)];
       const faults = widths.flatMap((width) => {
         root.style.maxInlineSize = `${width}px`;
-        const boxes = [root, ...all(BOXES), ...all('[data-stacks] th:not([data-column="select"])')];
+        // A matrix has no column to drop, and scrolls within its card.
+        const boxes = [
+          root,
+          ...all(BOXES).filter((box) => !box.closest('[data-part="matrix"]')),
+          ...all('[data-stacks] th:not([data-column="select"])'),
+        ];
         const overflowing = boxes.filter((box) => box.scrollWidth > box.clientWidth);
         const firstColumns = all('td:first-child:not([data-column="select"]), td[data-column="select"] + td');
-        const sharing = all('th:not([data-column="select"], [data-column="star"])')
+        const sharing = all('th:not([data-column="select"], [data-column="star"], [data-part="matrix"] *)')
           .filter(({ style }) => !style.width)
           .flatMap(({ dataset }) => all(`td[data-column="${dataset.column}"]`));
         const squeezed = [...firstColumns, ...sharing].filter(

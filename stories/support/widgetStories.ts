@@ -58,6 +58,17 @@ export const loadingPage = (): Checked =>
 export const failedPage = (): Checked =>
   checked((page) => page.expectFailure('forms.loadFailed'), { lists: 'failing' });
 
+/** Against a server without its extension, a widget is not there. */
+export const hiddenWidget = (): Checked =>
+  checked(
+    async (page) => {
+      await waitFor(() => expect(page.client.queries.getQueryData(['capabilities'])).toBeDefined());
+      await waitFor(() => expect(page.client.session.getSnapshot().user).not.toBeNull());
+      await expect([page.root.textContent, page.all('button, a, output')]).toEqual(['', []]);
+    },
+    { withoutExtensions: true, admin: true },
+  );
+
 /** Hostile text in all that the company has made, as its admin sees it. `last` selects what loads last. */
 export const hostileWidget = (last = 'h2, td'): Checked =>
   checked(

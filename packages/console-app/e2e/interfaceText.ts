@@ -110,6 +110,17 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
     await page.locator('tbody a').first().click();
     await look('[data-part="form"], dl');
   }
+  await page.goto(`${origin}/alert`);
+  await page.locator('td[data-column="state"] [data-part="badge"]').first().click();
+  await look('[data-part="alert-preview"] textarea');
+  await page.goto(`${origin}/exposure/m.keller@acme.example`);
+  await look('[data-section="timeline"]');
+  await page.goto(`${origin}/search/saved`);
+  await look('tbody a');
+  await page.locator('td[data-column="commands"] [data-mirror]').first().click();
+  await look('[data-part="matrix"] > div > button:enabled');
+  await page.keyboard.press('Control+k');
+  await look('[data-part="palette-options"]');
   for (const path of ['/export', '/report', '/settings/report/templates']) {
     await page.goto(origin + path);
     await look('[data-part="download"]');

@@ -31,7 +31,7 @@ function Found({ alert }: { readonly alert: Alert }) {
   );
 }
 
-/** With triage there are two more, so the others are narrower and drop out sooner. */
+/** With triage there are two more, so the others are narrower. Beside the preview, those stay that would stand in for themselves and make the rows jump. */
 export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
   const { t } = useMessages();
   const common = useCommonColumns();
@@ -41,13 +41,13 @@ export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
   const created = {
     ...common.createdAt,
     from: 'wider',
-    ...squeezed({ from: 'widest', width: '172px' }),
+    ...squeezed({ from: 'wide', width: '168px' }),
   } as const;
-  const account = owner.map((column) => ({ ...column, ...squeezed({ from: 'widest', width: '92px' }) }));
+  const account = owner.map((column) => ({ ...column, ...squeezed({ from: 'wide', width: '88px' }) }));
   const status: TableColumn<Alert> = {
     ...common.status,
     width: '116px',
-    ...squeezed({ from: 'wide', width: '92px' }),
+    ...squeezed({ from: 'wider', width: '92px' }),
     cell: (alert) => <DeliveryBadge {...alert} />,
   };
   const risk: TableColumn<Alert> = {
@@ -82,11 +82,11 @@ export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
       header: t('alerts.keyword'),
       from: 'wide',
       width: '17%',
-      ...squeezed({ from: 'wider', width: '12%' }),
+      ...squeezed({ from: 'widest', width: '12%' }),
       firstSort: 'asc',
       cell: (alert) => <Keyword of={alert} />,
     },
-    { ...type, ...squeezed({ from: 'wide', width: '128px' }) },
+    { ...type, ...squeezed({ from: 'wider', width: '124px' }) },
     ...account,
     created,
     status,

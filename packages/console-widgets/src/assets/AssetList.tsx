@@ -48,7 +48,11 @@ function useColumns(assetGroupId: string | undefined): TableColumn<Asset>[] {
       header: t('fields.name.label'),
       firstSort: 'asc',
       cell: (asset) => (
-        <NameCell {...asset} to={{ screen: 'asset', id: asset.id, params: { assetGroupId } }} />
+        <NameCell
+          {...asset}
+          address={asset.value}
+          to={{ screen: 'asset', id: asset.id, params: { assetGroupId } }}
+        />
       ),
     },
     {

@@ -7,6 +7,7 @@ import messages from '../locales/en/assets.json';
 import type { Option } from '../ui/Select';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
+import { WithExposureLink } from '../values/WithExposureLink';
 
 export function AssetsFrame(props: { readonly part: string; readonly children: ReactNode }): ReactNode {
   return <AreaFrame {...props} areas={[messages]} dateFormat="dotted" />;
@@ -23,14 +24,18 @@ interface NameCellProps {
   readonly to: Destination;
   readonly name: string;
   readonly description: string | null;
+  /** What it watches, which gets a link if it is an e-mail address. */
+  readonly address?: string | null;
 }
 
-export function NameCell({ to, name, description }: NameCellProps): ReactNode {
+export function NameCell({ to, name, description, address = null }: NameCellProps): ReactNode {
   return (
     <>
-      <DestinationLink to={to}>
-        <TextValue value={name} />
-      </DestinationLink>
+      <WithExposureLink value={address}>
+        <DestinationLink to={to}>
+          <TextValue value={name} />
+        </DestinationLink>
+      </WithExposureLink>
       {description && (
         <SecondLine>
           <TextValue value={description} />

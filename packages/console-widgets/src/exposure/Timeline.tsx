@@ -24,7 +24,7 @@ const Entries = styled.ol`
 
   & > li {
     display: grid;
-    grid-template-columns: 88px minmax(0, 1fr);
+    grid-template-columns: 100px minmax(0, 1fr);
   }
 `;
 

@@ -33,6 +33,10 @@ export const MatrixScroller = styled.div`
     padding-inline: 6px;
   }
 
+  && :is(th, td):last-child {
+    padding-inline-end: 16px;
+  }
+
   && td {
     block-size: 36px;
   }
@@ -66,6 +70,7 @@ export const MatrixScroller = styled.div`
     inset-inline-start: 0;
     min-inline-size: clamp(128px, 16cqi, 220px);
     max-inline-size: clamp(128px, 20cqi, 220px);
+    padding-inline-start: 16px;
     border-inline-end: 1px solid ${tokens.line};
   }
 

@@ -33,7 +33,7 @@ const Panel = styled(Card)`
   @container (min-width: 900px) {
     flex: none;
     inset-block: 16px auto;
-    inline-size: 388px;
+    inline-size: 372px;
     max-block-size: calc(100vh - 32px);
     box-shadow: none;
   }

@@ -100,7 +100,7 @@ test('exports, reports and downloads are recorded', async () => {
   const entries = await recorded(admin, async () => {
     await exportOf(admin, 'shared', { includeSecrets: false });
     await admin.api(`/generic/search/${search.id}/matrix`);
-    await admin.api(`/leak/file/download/${(await admin.download(leak.id, file.digest)).id}`);
+    await admin.api(`/leak/file/download/${(await admin.download(leak.id, file.digest)).id}/download`);
     await admin.api('/exposure', { address: 'shared@acme.example' });
     const report = await admin.create('/report', { name: 'Q1', templateId: 'built-in', searchId: search.id });
     await awaitReports(admin);

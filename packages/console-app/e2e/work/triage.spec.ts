@@ -1,0 +1,111 @@
+import { expect, test } from '../harness';
+
+test('a morning: alerts are worked off by key, undone, assigned, and a resolved password stays quiet', async ({
+  page,
+  app,
+  installation,
+}) => {
+  installation.addAdmin('morning');
+  installation.run(
+    ['user', 'add', 'helper', '--company', 'morning', '--email', 'al@acme.example'],
+    'spillwatch-demo',
+  );
+  const rows = app.rowsOf('Alerts');
+  const count = app.menu.locator('[data-part="open-alerts"]');
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const title = preview.getByRole('heading');
+  const login = (at: number) => `user${String(at).padStart(2, '0')}@morning.example`;
+  async function arrive(name: string, lines: string[], total: number) {
+    installation.importFile(name, lines.join('\n'));
+    await expect(async () => {
+      await page.reload();
+      await expect(app.counter).toHaveText(`${total} results`, { timeout: 2000 });
+    }).toPass();
+  }
+
+  await app.open('/account/search?query=morning.example', 'morning');
+  await app.choose('Create Alerts', 'New matches of this search');
+  await expect(app.toast('Alert jobs successfully created')).toBeVisible();
+  await app.link('My Alerts').click();
+  await arrive(
+    'first.txt',
+    Array.from({ length: 12 }, (_, at) => `${login(at)}:Secret-${at}`),
+    12,
+  );
+  await expect(count).toHaveText('12');
+  await expect(app.link('My Alerts')).toHaveAccessibleDescription('12 open alerts');
+
+  // The keys lead over the end of a page, and back.
+  await app.input('State').selectOption('Open');
+  await expect(page).toHaveURL(/state=OPEN/);
+  await expect(page.getByRole('table')).toHaveAttribute('aria-busy', 'false');
+  const logins = await rows.locator('[data-part="link"]').allTextContents();
+  await rows.last().focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(title).toHaveText(logins[9]!);
+  await page.keyboard.press('ArrowDown');
+  await expect(rows).toHaveCount(2);
+  await expect(rows.first()).toBeFocused();
+  await page.keyboard.press('k');
+  await expect(title).toHaveText(logins[9]!);
+  await expect(rows.last()).toBeFocused();
+
+  // Each key is about the next alert, however fast they come.
+  await rows.first().locator('[data-column="state"]').click();
+  await page.keyboard.type('rfr');
+  await expect(count).toHaveText('9');
+  await expect(title).toHaveText(logins[3]!);
+  await expect(rows.first()).toBeFocused();
+  await page.keyboard.press('z');
+  await expect(count).toHaveText('10');
+
+  await preview.getByLabel('Note', { exact: true }).last().fill('for review: reset pending');
+  await preview.getByRole('button', { name: 'Add note' }).click();
+  await expect(preview.locator('[data-part="note"]')).toContainText('for review: reset pending');
+  await preview.getByRole('button', { name: 'Assign' }).click();
+  await page.getByRole('menuitemradio', { name: 'helper' }).click();
+  await expect(preview).toContainText('Assigned to helper');
+  await app.expectAccessible();
+  await page.setViewportSize({ width: 375, height: 760 });
+  await expect(title).toBeInViewport();
+  await page.setViewportSize({ width: 1440, height: 860 });
+  await preview.getByRole('button', { name: 'Close the preview' }).click();
+
+  await page.getByLabel('Select all results').locator('visible=true').check();
+  await app.choose('Set state', 'In progress');
+  await expect(app.toast('State of 10 alerts: In progress')).toBeVisible();
+  await expect(count).toHaveCount(0);
+  await app.button('Undo').click();
+  await expect(count).toHaveText('10');
+
+  await app.input('State').selectOption('All');
+  const resolved = logins[0]!;
+  await arrive(
+    'second.txt',
+    [`${resolved}:Secret-${Number(/\d+/.exec(resolved)![0])}`, `${resolved}:Brand-new-1`],
+    14,
+  );
+  await expect(count).toHaveText('11');
+  await expect(rows.filter({ hasText: 'Seen before' })).toContainText([resolved]);
+  await app.input('To').fill('2020-01-01');
+  await expect(page.getByText('Nothing fits these filters.')).toBeVisible();
+
+  await app.button('Logout').click();
+  await app.logIn('helper');
+  await expect(count).toHaveText('1');
+  await app.link('My Alerts').click();
+  await app.link(logins[3]!).click();
+  await expect(page.locator('[data-part="note"]')).toContainText('reset pending');
+  await app.button('Set state').click();
+  await page.getByRole('menuitemradio', { name: 'Resolved' }).click();
+  await expect(count).toHaveCount(0);
+  await app.expectAccessible();
+});
+
+test('the demo has alerts in every state', async ({ app }) => {
+  await app.open('/alert', 'admin');
+  for (const state of ['Open', 'In progress', 'Resolved', 'False positive']) {
+    await app.input('State').selectOption(state);
+    await expect(app.rowsOf('Alerts').first().locator('[data-column="state"]')).toContainText(state);
+  }
+});

@@ -1,0 +1,46 @@
+import { SavedSearchList } from '@spillwatch/console-widgets';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { expectColumns } from '../support/screenStories';
+import {
+  checked,
+  deleteRow,
+  emptyList,
+  failedList,
+  hiddenWidget,
+  hostileWidget,
+  loadingList,
+} from '../support/widgetStories';
+
+const meta = { title: 'Daily work/SavedSearchList', component: SavedSearchList } satisfies Meta<
+  typeof SavedSearchList
+>;
+
+export default meta;
+type Story = StoryObj<typeof meta>;
+
+/** A colleague's shared search can be run, and not changed. */
+export const Data: Story = checked(async (page) => {
+  await expectColumns(page, { name: ['Stolen sessions', 'Suppliers', 'VPN logins'] });
+  await expect(page.all('tbody tr').map((row) => row.querySelectorAll('button').length)).toEqual([2, 3, 0]);
+});
+
+export const SecretRefused: Story = checked(async (page) => {
+  await page.press(page.t('saved.editNamed', { name: 'Stolen sessions' }));
+  await page.fill({ 'search.query': 'value:Harbour-1000' });
+  await page.answer(page.t('forms.save'));
+  await page.expectErrors({ 'search.query': page.t('rules.savedSecret') });
+  await expect(page.writes).toEqual([]);
+});
+
+export const Deleted: Story = checked(async (page) => {
+  await deleteRow(page, 'Suppliers');
+  await page.expectToast(page.t('lists.deleted', { name: 'Suppliers' }));
+  await page.expectCount(2);
+});
+
+export const Loading: Story = loadingList();
+export const Empty: Story = emptyList('saved.none');
+export const Failed: Story = failedList();
+export const HostileText: Story = hostileWidget();
+export const WithoutTheExtension: Story = hiddenWidget();
