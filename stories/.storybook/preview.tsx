@@ -45,6 +45,7 @@ const preview: Preview = {
           'Dashboard',
           'Sources',
           'Monitoring',
+          'Daily work',
           'Settings',
           'Brand',
           'UI kit',

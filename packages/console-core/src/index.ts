@@ -393,10 +393,11 @@ export {
   type ExposedPassword,
   type ExposureSource,
   type InfectedMachine,
+  type NextStep,
   type Sighting,
 } from './contract/exposureEndpoints';
 export { destinationOfSighting } from './exposure/destinationOfSighting';
-export { nextStepsOf, type NextStep } from './exposure/nextStepsOf';
+export { nextStepsOf } from './exposure/nextStepsOf';
 export { reportOnAddress } from './exposure/reportOnAddress';
 export { matrixOf, type MatrixCell, type MatrixRow } from './combined/matrixOf';
 export {

@@ -1,19 +1,10 @@
 import { parse } from 'csv-parse/sync';
 import mammoth from 'mammoth';
-import { buffer } from 'node:stream/consumers';
-import { fromBufferPromise } from 'yauzl';
 import { expect, test } from '../harness';
+import { unzip } from '../unzip';
 import { combinedOn } from './combined';
 
 const recordsOf = (bytes: Buffer) => parse<Record<string, string>>(bytes, { bom: true, columns: true });
-
-async function unzip(bytes: Buffer) {
-  const zip = await fromBufferPromise(bytes);
-  const files = new Map<string, Buffer>();
-  for await (const entry of zip.eachEntry())
-    files.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
-  return files;
-}
 
 test('the search widget leads through Results to a report and a ZIP', async ({ page, app, installation }) => {
   const results = combinedOn(page);

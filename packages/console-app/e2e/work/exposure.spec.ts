@@ -1,5 +1,5 @@
-import { textIn } from '../../../console-server/src/testing/unzip';
 import { expect, test } from '../harness';
+import { unzip } from '../unzip';
 
 const KELLER = 'm.keller@acme.example';
 const HER_PASSWORD = 'Lighthouse';
@@ -30,7 +30,7 @@ test("a mailbox in a stealer's log leads to all else that is exposed, and to a r
   await app.expectAccessible();
 
   const report = await app.saves(() => app.button('Make a report').click());
-  const text = await textIn(report.bytes);
+  const text = Object.values(await unzip(report.bytes)).join();
   expect([report.name, text.includes('expenses.acme.example'), text.includes(HER_PASSWORD)]).toEqual([
     `${KELLER}.docx`,
     true,
@@ -59,7 +59,7 @@ test('an address leads there from every kind of screen, and from within a text',
   for (const path of [
     ...searches.map((screen) => `${screen}?query=${KELLER}`),
     '/alert',
-    '/settings/alert?',
+
     '/settings/account',
     '/settings/profile',
     '/settings/asset',
@@ -68,6 +68,12 @@ test('an address leads there from every kind of screen, and from within a text',
     await page.goto(path);
     await expect(page.locator('main a[href^="/exposure/"]').first(), path).toBeAttached();
   }
+  await page.goto('/settings/asset');
+  await app.rowsOf('Assets').filter({ hasText: 'Mara Keller' }).locator('[data-column="jobs"] a').click();
+  await expect(app.rowsOf('Alert Jobs').first().getByRole('link').last()).toHaveAttribute(
+    'href',
+    `/exposure/${KELLER}`,
+  );
   await page.goto(`/cc/search?query=${KELLER}`);
   await app.rows.getByRole('link').first().click();
   await expect(app.field('mail').getByRole('link')).toHaveAttribute('href', `/exposure/${KELLER}`);

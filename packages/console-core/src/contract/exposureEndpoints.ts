@@ -84,6 +84,24 @@ export interface AddressExposure {
   readonly passwords: readonly ExposedPassword[];
 }
 
+/** Something to do about an address. */
+export interface NextStep {
+  /** Which. */
+  readonly step:
+    | 'cleanMachines'
+    | 'endSessions'
+    | 'changeStolen'
+    | 'changeReused'
+    | 'changePasswords'
+    | 'secondFactor'
+    | 'replaceCards'
+    | 'readTexts'
+    | 'reviewActors'
+    | 'expectPhishing';
+  /** The machines, sites or texts that it is about. It can be empty. */
+  readonly names: readonly string[];
+}
+
 const count = (value: unknown) => readNumber(value) ?? 0;
 
 const readSighting = (item: unknown): Sighting =>

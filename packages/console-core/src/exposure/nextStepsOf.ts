@@ -1,22 +1,4 @@
-import type { AddressExposure } from '../contract/exposureEndpoints';
-
-/** Something to do about an address. */
-export interface NextStep {
-  /** Which. */
-  readonly step:
-    | 'cleanMachines'
-    | 'endSessions'
-    | 'changeStolen'
-    | 'changeReused'
-    | 'changePasswords'
-    | 'secondFactor'
-    | 'replaceCards'
-    | 'readTexts'
-    | 'reviewActors'
-    | 'expectPhishing';
-  /** The machines, sites or texts that it is about. It can be empty. */
-  readonly names: readonly string[];
-}
+import type { AddressExposure, NextStep } from '../contract/exposureEndpoints';
 
 const TEXT_SOURCES = ['LEAK_DISTINCT', 'PASTE', 'POST', 'RANSOMWARE'];
 

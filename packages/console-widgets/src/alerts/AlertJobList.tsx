@@ -43,7 +43,7 @@ function useColumns(): TableColumn<AlertJob>[] {
       firstSort: 'asc',
       cell: (job) => (
         <CellWithStandIns row={job} columns={account}>
-          <WithExposureLink value={job.keyword}>
+          <WithExposureLink value={redactKeyword(job).replace(/^(?:\w+:)?"?|"$/g, '')}>
             <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
               <Keyword of={job} />
             </DestinationLink>

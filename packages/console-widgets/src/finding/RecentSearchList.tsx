@@ -1,8 +1,9 @@
-import { recentSearches, type KeptSearch } from '@spillwatch/console-core';
+import { recentSearches } from '@spillwatch/console-core';
 import { History } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useRead } from '../lists/useRead';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
 import { tokens } from '../theme/tokens';
@@ -37,13 +38,13 @@ function Searches() {
   const { user } = useSession();
   const { destinationOf, whereOf, recent } = useKept();
   // Storage tells of no change, so it is read again whenever the list comes back into view.
-  const [, reread] = useState({});
-  useEffect(() => reread({}), []);
-  const searches: readonly KeptSearch[] = recent();
+  const { data: searches = recent(), refresh } = useRead(['recent-searches'], () =>
+    Promise.resolve(recent()),
+  );
 
   function clear() {
     if (user) recentSearches(storage, user).clear();
-    reread({});
+    refresh();
   }
 
   return (

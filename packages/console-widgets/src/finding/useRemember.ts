@@ -1,16 +1,16 @@
-import { recentSearches, type Fields, type KeptSearch } from '@spillwatch/console-core';
+import type { Fields, KeptSearch } from '@spillwatch/console-core';
 import { useConsole } from '../provider/ConsoleContext';
 
 /** Gives what adds a search to the user's recent ones. Against a server without saved searches, nothing is kept. */
 export function useRemember(): (search: KeptSearch, fields: Fields) => void {
   const { client, storage } = useConsole();
-  return (search, fields) => {
+
+  async function add(search: KeptSearch, fields: Fields) {
     const { user } = client.session.getSnapshot();
-    void client
-      .capabilities()
-      .then(
-        ({ extensions }) =>
-          user && extensions.includes('saved-searches') && recentSearches(storage, user).add(search, fields),
-      );
-  };
+    if (!user || !(await client.capabilities()).extensions.includes('saved-searches')) return;
+    // Its code stays out of a search widget's first load.
+    (await import('./remember')).remember(storage, user, search, fields);
+  }
+  // The search goes on without its place in the history.
+  return (search, fields) => void add(search, fields).catch(() => {});
 }

@@ -1,4 +1,5 @@
 import type { MatrixCell, MatrixRow } from '@spillwatch/console-core';
+import { Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -87,7 +88,7 @@ export function CellValue({
   if (state === 'unreadable')
     return (
       <Plain role="img" aria-label={t('results.notSearched')} title={t('results.hints.unreadable')}>
-        <bdi>–</bdi>
+        <Minus size={12} aria-hidden />
       </Plain>
     );
   if (state === 'failed')

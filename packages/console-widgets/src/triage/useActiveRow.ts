@@ -1,5 +1,5 @@
 import type { Alert, Page } from '@spillwatch/console-core';
-import { useRef, type HTMLAttributes, type RefObject } from 'react';
+import { useRef, useState, type HTMLAttributes, type RefObject } from 'react';
 import type { PagedList } from '../lists/usePagedList';
 import { useOnChange } from '../ui/useOnChange';
 import { useResettingState } from '../ui/useResettingState';
@@ -39,9 +39,9 @@ export function useActiveRow(list: PagedList<Page<Alert>>, key: string): ActiveR
     setPlace({ ...place, index: rows.indexOf(found) });
 
   // While a page turns, the preview keeps its last alert.
-  const last = useRef<Alert | null>(null);
-  const alert = place ? (found ?? last.current) : null;
-  useOnChange(alert, () => (last.current = alert));
+  const [last, setLast] = useState<Alert | null>(null);
+  if (found && found !== last) setLast(found);
+  const alert = place ? (found ?? last) : null;
 
   const focusRow = (index: number) =>
     frame.current?.querySelector<HTMLElement>(`tbody tr[data-index="${index}"]`)?.focus();

@@ -31,14 +31,12 @@ interface HighlightedProps {
   readonly stretches?: readonly Stretch[];
 }
 
-export function Highlighted({ value, max, spell, stretches = [] }: HighlightedProps): ReactNode {
-  const isOfValue = (parts: readonly TextPart[]) => parts.map(({ text }) => text).join('') === value;
-  const parts = Object.values(useContext(HighlightContext) ?? {}).find(isOfValue) ?? [
-    { text: value, hit: false },
-  ];
-
+function piecesOf(
+  parts: readonly TextPart[],
+  { value, max, spell, stretches = [] }: HighlightedProps,
+): ReactNode[] {
   let [done, part, partStart] = [0, 0, 0];
-  /** The pieces from where the last call ended. */
+  /** Those from where the last call ended. */
   function upTo(end: number): ReactNode[] {
     const pieces: ReactNode[] = [];
     for (let next = parts[part]; next && done < end; next = parts[part]) {
@@ -51,9 +49,15 @@ export function Highlighted({ value, max, spell, stretches = [] }: HighlightedPr
     }
     return pieces;
   }
-  const shown = [
-    ...stretches.flatMap(({ start, end, wrap }) => [...upTo(start), wrap(upTo(end))]),
-    ...upTo(max),
+  return [...stretches.flatMap(({ start, end, wrap }) => [...upTo(start), wrap(upTo(end))]), ...upTo(max)];
+}
+
+export function Highlighted(props: HighlightedProps): ReactNode {
+  const { value, max } = props;
+  const isOfValue = (parts: readonly TextPart[]) => parts.map(({ text }) => text).join('') === value;
+  const parts = Object.values(useContext(HighlightContext) ?? {}).find(isOfValue) ?? [
+    { text: value, hit: false },
   ];
+  const shown = piecesOf(parts, props);
   return value.length > max ? [...shown, '…'] : shown;
 }

@@ -44,9 +44,9 @@ function Offered({ address }: { readonly address: string }) {
   );
 }
 
-/** What a badly split line has left of a password must not get into a URL. */
+/** What a badly split line has left of a password must not get into a URL, and a query is no address. */
 const isAddress = (value: string | null): value is string =>
-  value !== null && /^[^:;|/]{3,254}$/.test(value) && isEmailAddress(value);
+  value !== null && /^[^:;|/*"()]{3,254}$/.test(value) && isEmailAddress(value);
 
 /** Leads from a value that is an e-mail address to its exposure. For any other, it is nothing. */
 export function ExposureLink({ value }: { readonly value: string | null }): ReactNode {

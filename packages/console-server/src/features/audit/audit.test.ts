@@ -203,7 +203,9 @@ test('a search that cannot be recorded gives no results', async () => {
   await sql`create trigger full_disk before insert on audit_entries begin select raise(abort, 'A full disk, as the test has it.'); end`.execute(
     server.db,
   );
-  onTestFinished(async () => void (await sql`drop trigger full_disk`.execute(server.db)));
+  onTestFinished(async () => {
+    await sql`drop trigger full_disk`.execute(server.db);
+  });
   const { status, text } = await admin.api('/account/search', { query: 'shared' });
   expect([status, text.includes('acme')]).toEqual([500, false]);
 });

@@ -89,7 +89,7 @@ export async function undoChange(db: Database, { id: userId, company }: Caller, 
   const kept = await db
     .deleteFrom('triage_befores')
     .where('change_id', '=', id)
-    .where(({ not, exists }) => not(exists(unchanged)))
+    .where((is) => is.not(is.exists(unchanged)))
     .executeTakeFirst();
   const earlier = Object.keys(columns).map(
     (name) =>
