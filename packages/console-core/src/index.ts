@@ -411,7 +411,7 @@ export {
   type SavedSearch,
   type SavedSearchInput,
 } from './contract/savedSearchEndpoints';
-export { checkSavedQuery, destinationOfKept, isSearchList } from './finding/keptSearches';
+export { checkSavedName, checkSavedQuery, destinationOfKept, isSearchList } from './finding/keptSearches';
 export { readIndicator, type Indicator } from './finding/readIndicator';
 export { recentSearches, type RecentSearches } from './finding/recentSearches';
 export { isEmailAddress } from './rules/addresses';

@@ -27,3 +27,7 @@ export { joinHighlights, splitHighlights } from './search/highlights';
 export { parseSort } from './search/searchState';
 export { maskCardNumber, maskCardNumbers, passesLuhn } from './rules/maskCardNumbers';
 export { printQuestion } from './search/searchQuestion';
+export { maskImported } from './rules/maskImported';
+export { scrubQuery, scrubValue } from './query/scrubText';
+export { REDACTED as HIDDEN } from './query/syntax';
+export { holdsSecret, withoutSecrets } from './query/withoutSecrets';

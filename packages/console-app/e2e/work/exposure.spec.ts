@@ -30,7 +30,7 @@ test("a mailbox in a stealer's log leads to all else that is exposed, and to a r
   await app.expectAccessible();
 
   const report = await app.saves(() => app.button('Make a report').click());
-  const text = Object.values(await unzip(report.bytes)).join();
+  const text = [...(await unzip(report.bytes)).values()].join();
   expect([report.name, text.includes('expenses.acme.example'), text.includes(HER_PASSWORD)]).toEqual([
     `${KELLER}.docx`,
     true,

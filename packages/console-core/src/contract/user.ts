@@ -12,6 +12,8 @@ export interface Company {
   readonly countryId: string | null;
   /** The server withholds passwords and other secrets from this company. */
   readonly secretsHidden: boolean;
+  /** It sees personal data only where that holds one of its own domains. */
+  readonly ownDomainsOnly: boolean;
 }
 
 /** Who is signed in. Roles and features that this version does not know are kept. */
@@ -46,6 +48,7 @@ export function readUser(answer: unknown): User {
       industryId: readText(company.industryId),
       countryId: readText(company.countryId),
       secretsHidden: company.secrets === 'hidden',
+      ownDomainsOnly: company.scope === 'own',
     },
   };
 }

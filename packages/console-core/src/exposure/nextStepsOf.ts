@@ -15,7 +15,7 @@ export function nextStepsOf({ sources, timeline, machines, passwords }: AddressE
   const others = passwords.filter((password) => !reused.includes(password));
 
   const steps: [NextStep['step'], applies: boolean, names: readonly (string | null)[]][] = [
-    ['cleanMachines', isIn('BOT_RECORD'), namesOf(machines)],
+    ['cleanMachines', machines.length > 0, namesOf(machines)],
     ['endSessions', withCookies.length > 0, namesOf(withCookies)],
     ['changeStolen', stolen.length > 0, stolen],
     ['changeReused', reused.length > 0, reused.flatMap(({ sites }) => sites)],

@@ -66,6 +66,13 @@ describe('recent searches', () => {
     ['"https://jo:Hunter2@acme.example"', fields],
     ['acme.example/reset?token=Hunter2', fields],
     ['value:(Hunter2 OR other)', combinedFields()],
+    ['"password: Hunter2"', fields],
+    ['"jo:Hunter2@acme.example"', fields],
+    ['https://acme.example/?pw=Hunter2', fields],
+    ['acme.example/reset/a1b2c3d4e5f6g7h8i9j0k1l2', fields],
+    ['jo@acme.example\\:Hunter2', fields],
+    ['jo@acme.example\tHunter2', fields],
+    ['jo[at]acme[.]example,Hunter2', fields],
     ['cvv:123', cardSource.queryFields],
     [`hash:${'ab'.repeat(32)}`, cardSource.queryFields],
     ['acme.example\nglobex.example', combinedFields()],
@@ -73,6 +80,19 @@ describe('recent searches', () => {
     const recent = recentSearches(createStorage('test'), userOf('jo'));
     recent.add({ source: null, query }, known);
     expect(recent.list()).toEqual([]);
+  });
+
+  test.each([
+    'jo@acme.example\tOR kim@acme.example',
+    'hxxps://acme[.]example/login',
+    'ip:2001:db8::1',
+    'createdAt:[2020-01-01T10:00:00.000Z TO *]',
+    `fingerprint:${'ab'.repeat(32)}`,
+    'password reset',
+  ])('keep %j', (query) => {
+    const recent = recentSearches(createStorage('test'), userOf('jo'));
+    recent.add({ source: null, query }, combinedFields());
+    expect(recent.list()).toEqual([{ source: null, query }]);
   });
 
   test.each(['{', '{"a":1}', '[1,null,{"query":{}}]'])('read %s as none, and go on', (stored) => {

@@ -5,7 +5,7 @@ import { sources } from '../contract/sources/all';
 import { features } from '../contract/access';
 import { readBulkText } from '../bulk/readBulkInput';
 import type { Destination } from '../navigation/destination';
-import { holdsSecret } from '../query/holdsSecret';
+import { holdsSecret } from '../query/withoutSecrets';
 import { rules } from '../rules/rules';
 import { unless, type Verdict } from '../rules/verdict';
 import { checkSearch, concealQuery } from '../search/searchQuestion';
@@ -29,13 +29,21 @@ export function destinationOfKept(
   return source ? { screen: 'search', source, search: { ...initialSearchOf(source), query, params } } : null;
 }
 
+/** Checks the name of a search that is to be saved, which colleagues may read. */
+export const checkSavedName = (name: string): Verdict =>
+  rules.name(name) ?? unless(!holdsSecret(name, null), 'nameSecret');
+
 /** Checks the query of a search that is to be saved. A list may have lines that no source reads: its runs say so. */
 export function checkSavedQuery(search: KeptSearch): Verdict {
   const source = sourceOf(search);
   const query = source ? concealQuery(source, search.query) : search.query.trim();
   if (query === '') return rules.query(query);
-  if (!source?.search?.byName && holdsSecret(query, source?.queryFields ?? combinedFields()))
-    return unless(false, 'savedSecret');
+  const fields = source?.search?.byName ? null : (source?.queryFields ?? combinedFields());
+  // A source's own query can go on over a line break.
+  const lines = source ? [query.replace(/[\r\n]+/g, ' ')] : query.split(/\r\n?|\n/);
+  const line = lines.findIndex((each) => holdsSecret(each, fields)) + 1;
+  if (line > 0)
+    return lines.length > 1 ? unless(false, 'savedSecretLine', { line }) : unless(false, 'savedSecret');
   const [first, ...others] = combinedSourcesOf({ roles: [], features }, search.sources);
   const checked = source
     ? checkSearch(source, query)

@@ -2,7 +2,7 @@ import type { Fields } from '../contract/field';
 import type { KeptSearch } from '../contract/savedSearchEndpoints';
 import type { User } from '../contract/user';
 import { parseJson, readList, readObject, readText, readTexts } from '../contract/values';
-import { holdsSecret } from '../query/holdsSecret';
+import { holdsSecret } from '../query/withoutSecrets';
 import type { KeyValueStorage } from '../store/storage';
 
 /** The searches that one user last ran in this browser. */

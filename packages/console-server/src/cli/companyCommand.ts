@@ -1,5 +1,6 @@
 import { features } from '@spillwatch/console-core';
 import { Option, type Command } from 'commander';
+import { record } from '../features/audit/auditLog';
 import {
   addCompany,
   companyNamed,
@@ -79,9 +80,17 @@ export function companyCommand(program: Command): void {
         throw new Refusal(400, 'Name what to change: --domain, --scope, --secrets or --features.');
       }
       const known = await companyNamed(db, name);
-      sayCompanies([
-        await setCompanyTerms(db, known, { ...known, ...flags, domains: domain ?? known.domains }),
-      ]);
+      const changed = await setCompanyTerms(db, known, {
+        ...known,
+        ...flags,
+        domains: domain ?? known.domains,
+      });
+      await record(
+        db,
+        { companyId: known.id, login: null },
+        { action: 'COMPANY_CHANGED', subject: known.name, details: ['terms'] },
+      );
+      sayCompanies([changed]);
     }),
   );
 

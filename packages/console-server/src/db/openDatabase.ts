@@ -33,7 +33,12 @@ const migrations: Record<string, Migration> = {
 
 /** Opens the company database and brings it up to date. */
 export async function openDatabase(file: string): Promise<Database> {
-  const db: Database = new Kysely({ dialect: new SqliteDialect({ database: openSqlite(file) }) });
+  const database = openSqlite(file);
+  // SQLite's own knows only ASCII.
+  database.function('lower', { deterministic: true }, (text: unknown) =>
+    typeof text === 'string' ? text.toLowerCase() : text,
+  );
+  const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
   const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
   const { error } = await migrator.migrateToLatest();
   if (error) {

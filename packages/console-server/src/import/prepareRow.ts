@@ -1,6 +1,6 @@
+import { maskImported } from '@spillwatch/console-core/server';
 import type { Values } from '../search/engine';
 import type { Importer } from './Importer';
-import { maskImported } from './maskImported';
 
 /** Gives a row as it may be stored or shown, with no full card number, or the reason that it is bad. */
 export function prepareRow({ normalize, prose }: Importer, given: Values): Values | string {

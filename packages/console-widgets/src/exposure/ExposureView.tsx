@@ -7,7 +7,7 @@ import {
   rules,
   type AddressExposure,
 } from '@spillwatch/console-core';
-import { CircleAlert, FileText, Layers, RotateCw, ShieldCheck, UserX } from 'lucide-react';
+import { CircleAlert, FileText, Layers, RotateCw, SearchX, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -25,6 +25,7 @@ import { StateMessage } from '../ui/StateMessage';
 import { useToast } from '../ui/toast/ToastProvider';
 import { BackLink } from '../values/BackLink';
 import { DestinationButton } from '../values/DestinationLink';
+import { ScopeNotice, useOwnDomainsOnly } from '../values/ScopeNotice';
 import { asTitle } from '../values/shownText';
 import { useSourceName } from '../values/SourceName';
 import { Machines, NextSteps, Passwords } from './sections';
@@ -61,11 +62,13 @@ function Findings({
   const { t } = useMessages();
   const sourceName = useSourceName();
   const failed = exposure.sources.filter(({ errorMessage }) => errorMessage !== null);
+  const isLimited = useOwnDomainsOnly();
   const isEmpty = exposure.timeline.length === 0;
   return (
     <>
-      {failed.length > 0 && (
+      {(failed.length > 0 || isLimited) && (
         <Card>
+          <ScopeNotice />
           {failed.map(({ source, errorMessage }) => (
             <Notice key={source} tone="high" icon={CircleAlert}>
               <span style={{ flex: 1 }}>
@@ -81,9 +84,9 @@ function Findings({
       {isEmpty && failed.length === 0 && (
         <Card>
           <StateMessage
-            icon={ShieldCheck}
+            icon={SearchX}
             title={t('exposure.none')}
-            description={t('exposure.noneHint', { count: exposure.sources.length })}
+            description={isLimited ? undefined : t('exposure.noneHint', { count: exposure.sources.length })}
           />
         </Card>
       )}

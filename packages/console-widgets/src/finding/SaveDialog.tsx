@@ -1,8 +1,8 @@
 import {
+  checkSavedName,
   checkSavedQuery,
   createSavedSearch,
   isSearchList,
-  rules,
   updateSavedSearch,
   type KeptSearch,
   type SavedSearch,
@@ -34,7 +34,10 @@ function Form({ search, searchId, onSaved, onClose }: SaveDialogProps) {
   const known = 'id' in search ? search : null;
   const form = useForm({
     initial: { name: known?.name ?? '', query: search.query, shared: known?.shared ?? false },
-    check: ({ name, query }) => ({ name: rules.name(name), query: checkSavedQuery({ ...search, query }) }),
+    check: ({ name, query }) => ({
+      name: checkSavedName(name),
+      query: checkSavedQuery({ ...search, query }),
+    }),
     save: (values) =>
       known
         ? client.call(updateSavedSearch, { ...values, id: known.id })

@@ -25,6 +25,7 @@ import { CheckField } from '../ui/CheckField';
 import { saveFile } from '../ui/saveFile';
 import { DataTable } from '../ui/table/DataTable';
 import type { TableColumn } from '../ui/table/tableColumn';
+import { ScopeNotice } from '../values/ScopeNotice';
 import { TextValue } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
 import { WithExposureLink } from '../values/WithExposureLink';
@@ -145,6 +146,7 @@ export function Matrix({ job, outcomes, openId, onOpen }: MatrixProps): ReactNod
           </ActionButton>
         )}
       </MatrixHeader>
+      <ScopeNotice />
       <MatrixScroller>
         <DataTable
           label={t('matrix.title')}

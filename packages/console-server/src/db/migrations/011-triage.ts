@@ -56,7 +56,7 @@ async function addTriage({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('risk', 'text', required)
     .addColumn('assignee_id', 'text', (column) => column.references('users.id').onDelete('set null'))
     .addColumn('pair', 'text')
-    .addColumn('was_pair_resolved', 'integer', required)
+    .addColumn('pair_resolved_by', 'text')
     .addPrimaryKeyConstraint('triage_befores_key', ['change_id', 'alert_id'])
     .execute();
   await schema.createIndex('triage_befores_by_alert').on('triage_befores').column('alert_id').execute();

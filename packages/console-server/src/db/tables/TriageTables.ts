@@ -34,6 +34,7 @@ export interface TriageTables {
     risk: AlertRisk;
     assignee_id: string | null;
     pair: string | null;
-    was_pair_resolved: 0 | 1;
+    /** The `change_id` that its pair had, or null where that was not resolved. */
+    pair_resolved_by: string | null;
   };
 }

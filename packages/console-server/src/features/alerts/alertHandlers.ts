@@ -1,3 +1,4 @@
+import { scrubQuery } from '@spillwatch/console-core/server';
 import { sql } from 'kysely';
 import type { Caller } from '../../auth/authorize';
 import type { Database } from '../../db/schema';
@@ -6,7 +7,6 @@ import type { Handlers } from '../../http/registerOperations';
 import { Refusal } from '../../Refusal';
 import { keywordSourceOf } from './alertKinds';
 import { countAlerts, filterAlerts, selectAlerts } from './filterAlerts';
-import { scrubQuery } from './scrubText';
 import { alertsSeenBy, isAdmin, type AlertQuery } from './visibleAlerts';
 
 /** What each field sorts by. */

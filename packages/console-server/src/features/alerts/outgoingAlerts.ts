@@ -1,10 +1,11 @@
 import type { AlertType } from '@spillwatch/console-core';
+import { HIDDEN, scrubQuery, scrubValue } from '@spillwatch/console-core/server';
 import type { Database } from '../../db/schema';
 import { chunksOf } from '../../search/lookups';
 import { isSensitive } from '../assets/isSensitive';
 import { companyById } from '../companies/companies';
 import { keywordSourceOf } from './alertKinds';
-import { HIDDEN, scrubQuery, scrubValue, without } from './scrubText';
+import { without } from './hideValue';
 import { alertsOfCompany } from './visibleAlerts';
 
 /** An alert as it may leave in an e-mail or a webhook. */

@@ -8,14 +8,20 @@ import {
   type AlertType,
   type QueryNode,
 } from '@spillwatch/console-core';
-import { fieldNamed, leavesOf, maskCardNumbers, term, toAsciiDomain } from '@spillwatch/console-core/server';
+import {
+  fieldNamed,
+  HIDDEN,
+  leavesOf,
+  maskCardNumbers,
+  term,
+  toAsciiDomain,
+} from '@spillwatch/console-core/server';
 import { enforce, Refusal } from '../../Refusal';
 import { secretFieldIn } from '../../search/access';
 import { mapLeaves } from '../../search/mapLeaves';
 import type { SearchIndex } from '../../search/SearchIndex';
 import { WATCHED } from '../../search/watchedTerm';
 import { keywordSourceOf } from './alertKinds';
-import { HIDDEN } from './scrubText';
 
 /** What a job asks, in the form in which it may be stored. */
 export interface Question {

@@ -1,11 +1,10 @@
 import * as core from '@spillwatch/console-core';
-import { hashCardNumber } from '@spillwatch/console-core/server';
+import { hashCardNumber, scrubValue } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addRecords } from '../../testing/records';
 import { startServer, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import { outgoingAlerts } from './outgoingAlerts';
-import { scrubValue } from './scrubText';
 import { newAdmin, settle, type Watcher } from './testing/watching';
 
 const folder = temporaryFolder();

@@ -79,14 +79,26 @@ test('no secret of a query is kept', async () => {
       query: 'acme.example\njo@acme.example:Hunter2\nvalue:Hunter2',
       services: ['ACCOUNT'],
     });
+    await admin.api('/paste/search', { query: 'jo@acme.example\tHunter2' });
+    await admin.api('/leak', { name: 'jo[at]acme[.]example:Hunter2' });
+    await admin.send('/settings/alert/job/bulk', {
+      source: 'ACCOUNT',
+      query: 'shared AND NOT password:Hunter2',
+      createTypes: ['MAIL'],
+      extractType: 'MAIL',
+      includeIdStrategy: 'EXCLUDE',
+    });
     await exportOf(admin, 'password:Hunter2');
   });
-  expect(entries.slice(0, 6).map(({ subject }) => subject)).toEqual([
+  expect(entries.slice(0, 9).map(({ subject }) => subject)).toEqual([
     'acme AND password: •••',
     '"https://vpn.acme.example/?token=•••"',
     'hash:•••',
     '411111XXXXXX1111',
     'acme.example\n•••\nvalue:•••',
+    'jo@acme.example\t•••',
+    'jo@acme.example:•••',
+    'shared AND NOT password:•••',
     'password:•••',
   ]);
   expect(entries[0].details).toEqual(['page=3']);
@@ -158,9 +170,10 @@ test("the log is one company's, is filtered, and is exported whole with no formu
   const admin = await newAdmin(server, 'reader');
   const member = await newMember(server, 'Kim', admin);
   await member.api('/account/search', { query: '=HYPERLINK 100%' });
-  await admin.api('/account/search', { query: '1000 others' });
+  await admin.api('/account/search', { query: '1000 ÖTHERS' });
   const subjects = (filter: object) => admin.column('subject', PATH, { action: 'SEARCH', ...filter });
-  expect(await subjects({})).toEqual(['1000 others', '=HYPERLINK 100%']);
+  expect(await subjects({})).toEqual(['1000 ÖTHERS', '=HYPERLINK 100%']);
+  expect(await subjects({ text: 'öth' })).toEqual(['1000 ÖTHERS']);
   expect(await subjects({ login: 'kI' })).toEqual(['=HYPERLINK 100%']);
   expect(await subjects({ text: '100%' })).toEqual(['=HYPERLINK 100%']);
   expect(await subjects({ to: '2020-01-01' })).toEqual([]);

@@ -1,11 +1,10 @@
 import { sources, type Source } from '@spillwatch/console-core';
-import { operations, type Operation } from '@spillwatch/console-core/server';
+import { operations, scrubValue, type Operation } from '@spillwatch/console-core/server';
 import type { Database } from '../../db/schema';
 import type { Call, Handlers, OperationId } from '../../http/registerOperations';
 import { requireAccount } from '../accounts/accounts';
 import type { SearchAnswer } from '../combined/answerSearch';
 import { readCombinedSearch } from '../combined/readCombinedSearch';
-import { scrubValue } from '../alerts/scrubText';
 import { readParameters } from '../exports/readParts';
 import type { Deed } from './auditLog';
 import { loggedQuery } from './loggedQuery';
@@ -44,6 +43,16 @@ function combinedSearch({ states }: Pick<SearchAnswer, 'states'>): Deed {
   return { action: 'SEARCH', subject: loggedQuery(lines.join('\n')), sources: Object.keys(states) };
 }
 
+const selection = (query: string, code: string): Deed => ({
+  action: 'SEARCH',
+  subject: loggedQuery(
+    query,
+    sources.find((source) => source.code === code),
+  ),
+  sources: [code],
+  details: ['selection'],
+});
+
 const download =
   (kind: string) =>
   (_: unknown, { name }: { readonly name: string }): Deed => ({
@@ -81,6 +90,9 @@ export function deeds(db: Database): Deeds {
       sources: ['DOMAIN'],
       details: ['lookup'],
     }),
+    // Both run a query, and answer with values from its rows.
+    createAlertJobs: ({ input }) => selection(input.query, input.source),
+    collectForSelection: ({ input }) => selection(input.query, 'DOMAIN'),
     getExposure: ({ input }) => ({ action: 'SEARCH', subject: input.address.trim(), details: ['exposure'] }),
 
     createExport({ input }, { id, sources: codes }) {

@@ -12,9 +12,9 @@ import { describeSearch, readCombinedSearch } from './readCombinedSearch';
 
 export type StartSearch = (query: string, codes: readonly string[], caller: Caller) => Promise<Job>;
 
-export function combinedFeature(
-  services: Services,
-): Feature<'startCombinedSearch' | 'getCombinedSearch' | 'downloadMatrix'> & {
+export function combinedFeature(services: Services): Feature<
+  'startCombinedSearch' | 'getCombinedSearch' | 'downloadMatrix'
+> & {
   readonly startSearch: StartSearch;
 } {
   const { installation, jobs } = services;
@@ -42,7 +42,7 @@ export function combinedFeature(
       async downloadMatrix({ input, caller }) {
         const search = await read(input.id, caller);
         if (!hasEnded(search.status)) throw new Refusal(409, 'The search has not ended yet.');
-        return matrixFile(search);
+        return matrixFile(search, caller.access);
       },
     },
   };

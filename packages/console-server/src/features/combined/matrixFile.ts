@@ -1,6 +1,8 @@
 import { matrixOf, type MatrixCell } from '@spillwatch/console-core';
+import { ownersFor, type Access } from '../../search/access';
+import { loggedQuery } from '../audit/loggedQuery';
 import { csvLine, FOR_EXCEL } from '../exports/formats/csv';
-import { shownQuery } from '../reports/content/shownQuery';
+
 import { sourceWithCode } from '../records/sourceWithCode';
 import type { SearchAnswer } from './answerSearch';
 
@@ -10,19 +12,28 @@ function textOf(cell: MatrixCell | undefined): string | number {
   return cell?.state === 'failed' ? 'failed' : 'not searched';
 }
 
-/** The counts of a search that has ended, a row for each line. */
-export function matrixFile({ id, states, comparedWith }: SearchAnswer): File {
+/** The counts of a search that has ended, a row for each line. Under the scope `own`, a supplier's zero is no all-clear. */
+export function matrixFile({ id, states, comparedWith }: SearchAnswer, access: Access): File {
   const codes = Object.keys(states);
+  const scope = codes.some((code) => ownersFor(sourceWithCode(code), access)) ? ['own'] : [];
   const rows = matrixOf(
     Object.entries(states).map(([code, subqueries]) => ({ source: sourceWithCode(code), subqueries })),
   );
   const lines = [
-    ['query', ...codes, 'total', 'complete', ...(comparedWith ? ['gained', 'lost'] : [])],
+    [
+      'query',
+      ...codes,
+      'total',
+      'complete',
+      ...scope.map(() => 'scope'),
+      ...(comparedWith ? ['gained', 'lost'] : []),
+    ],
     ...rows.map(({ id: line, cells, total, incomplete, compared, gained, lost }) => [
-      shownQuery(line),
+      loggedQuery(line),
       ...codes.map((code) => textOf(cells[code])),
       total,
-      String(!incomplete),
+      String(!incomplete && scope.length === 0),
+      ...scope,
       ...(comparedWith ? [gained, lost].map((change) => (compared ? change : null)) : []),
     ]),
   ];

@@ -3,9 +3,10 @@ import { term } from '@spillwatch/console-core/server';
 import type { Access } from '../../search/access';
 import type { IndexedRecord } from '../../search/engine';
 import type { SearchIndex } from '../../search/SearchIndex';
+import { credentialsOf } from '../records/credentialsOf';
 import { hostOf, maskName } from '../reports/content/masking';
 import { findRecords } from './findRecords';
-import { dateOf } from './traces';
+import { dateOf, withoutStrayPassword } from './traces';
 
 const SITES_LISTED = 100;
 
@@ -18,7 +19,9 @@ export async function describeMachine(
   const id = String(record.botId);
   const { records } = await findRecords(index, botRecordSource, term('botId', id), access);
   const counts = new Map<string, number>();
-  for (const { url } of records) {
+  for (const each of records) {
+    const password = credentialsOf(botRecordSource.code, each)?.password;
+    const { url } = password ? withoutStrayPassword(each, password) : each;
     // A cookie's host begins with a dot.
     const host = hostOf(String(url ?? ''))
       .toLowerCase()

@@ -130,6 +130,7 @@ test('it keeps to the plan and the scope, and shows reuse where secrets are hidd
 
   const stranger = await server.newUser('stranger', { scope: 'own', domains: ['globex.example'] });
   expect(countsOf(await exposureOf(JO, stranger))).toEqual({ POST: 1 });
+  expect((await reportText(JO, stranger)).text).toContain('only where they belong to its own domains');
   const own = await exposureOf(JO, await server.newUser('own', { scope: 'own' }));
   expect(own.machines).toMatchObject([{ sites: ['vpn.acme.example'], cookies: 0 }]);
 
@@ -180,6 +181,38 @@ test('past its limit, the timeline lists the newest, and the figures still count
     250,
     250,
   ]);
+});
+
+test("a password in the wrong place is hidden, and somebody else's is not the address's", async () => {
+  const pat = 'pat@acme.example';
+  await addLeak(server, 'Shifted', {
+    accounts: [{ login: pat, password: 'Winter77x', website: 'Winter77x' }],
+  });
+  await addRecords(server, core.pasteSource, [
+    { title: `${pat} Spring99`, text: pat },
+    { title: 'fresh pw Autumn55', text: `to ${pat}` },
+  ]);
+  await addRecords(server, core.botRecordSource, [
+    {
+      botId: 'pat',
+      ip: '192.0.2.8',
+      name: pat,
+      value: 'Winter77x',
+      computerName: 'Winter77x',
+      url: 'Winter77x',
+    },
+    {
+      botId: 'boss',
+      ip: '192.0.2.9',
+      name: 'boss@other.example',
+      value: 'Summer11',
+      url: `https://hr.example/in?invite=${pat}`,
+    },
+  ]);
+  const exposure = await exposureOf(pat);
+  expect(exposure).toMatchObject({ machines: [{ id: 'pat' }], passwords: [{ count: 2 }] });
+  expect([exposure.timeline.length, /winter77|spring99/i.test(JSON.stringify(exposure))]).toEqual([5, false]);
+  expect((await reportText(pat)).text).not.toMatch(/winter77|spring99|autumn55/i);
 });
 
 test('its report has the findings without a secret, and goes when the address is erased', async () => {

@@ -1,14 +1,17 @@
 import { nextStepsOf, type AddressExposure } from '@spillwatch/console-core';
 import { writeDocx } from '../../ooxml/writeDocx';
+import type { Company } from '../companies/companies';
 import { createLayout } from '../reports/builtIn/createLayout';
 import { marginsOf } from '../reports/builtIn/margins';
 import { colors, stylesOf } from '../reports/builtIn/styles';
 import { bandOf } from '../reports/content/bands';
+import { maskProse } from '../reports/content/masking';
 import type { Voice } from '../reports/Voice';
+import { hasProseTitle } from './traces';
 
 interface Facts {
   readonly address: string;
-  readonly company: string;
+  readonly company: Pick<Company, 'name' | 'scope'>;
   readonly createdAt: string;
   readonly exposure: AddressExposure;
 }
@@ -23,7 +26,11 @@ export function exposureDocument(
   const { t, day, number } = voice;
   const layout = createLayout(voice.direction === 'rtl');
   const { paragraph } = layout;
-  const { sources, timeline, machines, passwords, firstSeen, lastSeen } = exposure;
+  // A report travels further than the console, so a title keeps only its plain words.
+  const timeline = exposure.timeline.map((each) =>
+    hasProseTitle(each.source) ? { ...each, title: maskProse(each.title ?? '') || null } : each,
+  );
+  const { sources, machines, passwords, firstSeen, lastSeen } = exposure;
   const say = (key: string, values?: Parameters<typeof t>[1]) => t(`report.address.${key}`, values);
   const section = (key: string, content: readonly string[]) =>
     content.length > 0 ? [paragraph('Heading1', say(key)), ...content] : [];
@@ -52,18 +59,19 @@ export function exposureDocument(
       : t(failed.length > 0 ? 'report.summary.nothingSoFar' : 'report.summary.nothing'),
     firstSeen && lastSeen && say('seen', { first: day(firstSeen, 'long'), last: day(lastSeen, 'long') }),
     failed.length > 0 && t('report.summary.failed', { sources: voice.list(failed.map(nameOf)) }),
+    company.scope === 'own' && say('ownOnly'),
     timeline.length < count && say('cut', { shown: timeline.length, total: count }),
   ];
 
   const body = [
     paragraph('Title', address, { isData: true }),
-    paragraph('Subtitle', t('report.subtitle', { company })),
+    paragraph('Subtitle', t('report.subtitle', { company: company.name })),
     paragraph('Byline', t('report.byline', { author: voice.login, date: day(createdAt, 'long') })),
     paragraph('Heading1', t('report.sections.summary')),
     paragraph('Normal', summary.filter(Boolean).join(' ')),
     ...section(
       'nextSteps',
-      nextStepsOf(exposure).flatMap(({ step, names }, at) => [
+      nextStepsOf({ ...exposure, timeline }).flatMap(({ step, names }, at) => [
         paragraph('Normal', `${number(at + 1)}. ${t(`report.address.steps.${step}`)}`),
         ...(names.length > 0 ? [paragraph('Remark', names.join(', '), { isData: true })] : []),
       ]),

@@ -9,9 +9,10 @@ import type { IndexedRecord } from '../../search/engine';
 import type { SearchIndex } from '../../search/SearchIndex';
 import type { Company } from '../companies/companies';
 import { credentialsOf } from '../records/credentialsOf';
+import { createMentionTest } from '../removal/createMentionTest';
 import { describeMachine } from './describeMachine';
 import { findRecords } from './findRecords';
-import { sightingOf, tracesOpenTo } from './traces';
+import { sightingOf, tracesOpenTo, withoutStrayPassword } from './traces';
 
 const LISTED_PER_SOURCE = 200;
 const MACHINES_LISTED = 20;
@@ -96,16 +97,15 @@ export async function gatherExposure(
     }),
   );
 
+  // A stolen URL can name the address in a record of somebody else's, whose password and machine those then are.
+  const isAddress = createMentionTest(address);
   const bySource = searched.map(({ trace, records }) =>
     records
       .map((record): Seen => {
-        const password = credentialsOf(trace.source.code, record)?.password;
-        return {
-          source: trace.source,
-          record,
-          password,
-          sighting: sightingOf(trace, record, password ? [password] : []),
-        };
+        const found = credentialsOf(trace.source.code, record);
+        const shown = found && access.secrets ? withoutStrayPassword(record, found.password) : record;
+        const password = found && isAddress(found.login) ? found.password : undefined;
+        return { source: trace.source, record: shown, password, sighting: sightingOf(trace, shown) };
       })
       .sort(newestFirst),
   );
@@ -115,7 +115,7 @@ export async function gatherExposure(
     ...new Map(
       seen
         .toReversed()
-        .filter(({ record }) => record.botId)
+        .filter(({ record }) => record.botId && isAddress(String(record.name)))
         .map((each) => [each.record.botId, each]),
     ).values(),
   ];

@@ -2,9 +2,9 @@ import * as core from '@spillwatch/console-core';
 import type { Sighting, Source } from '@spillwatch/console-core';
 import { isOpenTo } from '../../auth/authorize';
 import type { IndexedRecord } from '../../search/engine';
-import { withoutPassword } from '../alerts/scrubText';
+import { withoutPassword } from '../alerts/hideValue';
 import type { Company } from '../companies/companies';
-import { hostOf, maskName } from '../reports/content/masking';
+import { hostOf, maskName, maskProse } from '../reports/content/masking';
 
 /** How one source is searched for an address, and what its records say of it. */
 export interface Trace {
@@ -48,16 +48,29 @@ export function dateOf(record: IndexedRecord, fields: readonly string[]): Pick<S
   return { date: String(own ?? record.createdAt), undated: !own };
 }
 
-/** `secrets` are hidden wherever a badly split line has left them. */
+export const hasProseTitle = (code: string): boolean => code === 'PASTE' || code === 'POST';
+
+/**
+ * A record whose password is hidden wherever a badly split line has left it. Not for a company whose secrets are
+ * hidden: it can read those fields in a search, and the gap would tell it the password.
+ */
+export function withoutStrayPassword(record: IndexedRecord, password: string): IndexedRecord {
+  const stray = ['website', 'url', 'computerName', 'botName'].flatMap((field) =>
+    record[field] == null ? [] : [[field, withoutPassword(String(record[field]), password)] as const],
+  );
+  return { ...record, ...Object.fromEntries(stray) };
+}
+
 export function sightingOf(
   { source, title, site, dates }: Trace,
   record: IndexedRecord,
-  secrets: readonly string[],
 ): Omit<Sighting, 'password'> {
   const textOf = (field: string) => (record[field] == null ? null : String(record[field]));
-  // Many accounts share a leak, so a gap in its name would give one password away.
-  const shown = (field: string) =>
-    maskName((field === 'leakName' ? [] : secrets).reduce(withoutPassword, textOf(field) ?? '')) || null;
+  function shown(field: string): string | null {
+    const text = textOf(field) ?? '';
+    // What follows an address in a title is often its password.
+    return (hasProseTitle(source.code) && text.includes('@') ? maskProse : maskName)(text) || null;
+  }
   const isUrl = site === 'website' || site === 'url';
   return {
     id: String(record.id),

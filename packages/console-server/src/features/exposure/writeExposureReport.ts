@@ -28,7 +28,7 @@ export async function writeExposureReport(
       exposure.machines.map(({ id }) => ({ id })),
     );
     yield* exposureDocument(
-      { address, company: company.name, createdAt: job.created_at, exposure },
+      { address, company, createdAt: job.created_at, exposure },
       await voiceOf(services, job.user_id),
     );
     await report(exposure.sources.reduce((sum, { count }) => sum + count, 0));

@@ -67,9 +67,9 @@ test('erase deletes the files that hold the address or its records, and no other
   const search = (await user.send('/generic/search', { query: ADDRESS })).body.id;
   await user.awaitSearch('/generic/search', search);
 
-  expect(await run('erase', ADDRESS, '--dry-run')).toContain('\nexport 4\n');
+  expect(await run('erase', ADDRESS, '--dry-run')).toContain('\nexport 4 0\n');
   expect(await statuses(doomed)).toEqual([200, 200, 200, 200]);
-  expect(await run('erase', ADDRESS)).toContain('\ncombined-search 1\nexport 4\n');
+  expect(await run('erase', ADDRESS)).toContain('\ncombined-search 1 0\nexport 4 0\n');
   expect(await statuses([...doomed, spared])).toEqual([409, 409, 409, 409, 200]);
   expect(await listedExport(user, doomed[3] ?? '')).toMatchObject({
     status: 'ERROR',

@@ -21,10 +21,11 @@ async function eraseFromNotes(removal: Removal, mentions: MentionTest): Promise<
 /** A list loses the line, and keeps its others. */
 async function eraseFromSavedSearches(removal: Removal, mentions: MentionTest): Promise<void> {
   const { db } = removal.installation;
-  for (const { id, name, query } of await db.selectFrom('saved_searches').selectAll().execute()) {
-    if (!mentions(name) && !mentions(query)) continue;
+  for (const { id, name, params, query } of await db.selectFrom('saved_searches').selectAll().execute()) {
+    const isAboutIt = mentions(name) || mentions(params);
+    if (!isAboutIt && !mentions(query)) continue;
     const rest = query.includes('\n') ? withoutMentions(query, mentions).trim() : '';
-    if (mentions(name) || rest === '') await removal.removeCopies('saved-search', 'saved_searches', [id]);
+    if (isAboutIt || rest === '') await removal.removeCopies('saved-search', 'saved_searches', [id]);
     else {
       removal.count('saved-search', 'shortened', 1);
       if (!removal.isDryRun)

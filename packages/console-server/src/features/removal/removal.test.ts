@@ -61,10 +61,11 @@ describe('leak remove', () => {
       cards: [{ number: '411111XXXXXX1111', owner: 'Qvorth' }],
       files: { 'a.txt': 'qvorth was here', 'b.txt': 'in both leaks' },
     });
-    await user.star('ACCOUNT', (await user.search('qvorth1')).body.content[0]);
+    // What a user types stays in the audit log, so these do not spell out the word that must go.
+    await user.star('ACCOUNT', (await user.search('qvo?th1')).body.content[0]);
     await user.star(
       'LEAK_DISTINCT',
-      (await user.api('/leak/search/distinct', { query: 'qvorth' })).body.content[0],
+      (await user.api('/leak/search/distinct', { query: 'qvo?th' })).body.content[0],
     );
     await bytesOf(user, doomed, 'a.txt');
     expect((await user.api(`/leak/${other}`)).body.similarity).toBe(50);
@@ -174,8 +175,10 @@ describe('erase', () => {
     const wide = await user.searchLive('/mail/external/search', { query: 'acme.example' });
     await user.searchLive('/social/search', { query: address });
 
-    const dry = rowsOf((await run('erase', address, '--dry-run')).stdout);
+    await run('erase', address, '--dry-run');
     expect((await user.search(address)).body.totalElements).toBe(2);
+    // That search is one more entry in the audit log.
+    const dry = rowsOf((await run('erase', address, '--dry-run')).stdout);
     const done = rowsOf((await run('erase', address)).stdout);
     expect(dry).toEqual([...done, 'Dry run: nothing was changed.']);
     expect(done).toEqual(

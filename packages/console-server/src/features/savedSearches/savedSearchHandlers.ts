@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { combinedSources, type Source } from '@spillwatch/console-core';
+import { holdsSecret } from '@spillwatch/console-core/server';
 import { requireOf, type Caller } from '../../auth/authorize';
 import { pageOfAll, readPaging } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
@@ -20,7 +21,7 @@ function keptParams({ search }: Source, given: Readonly<Record<string, string>>)
   const kept = Object.entries(search?.params ?? {}).flatMap(([name, { clause, options }]) => {
     const value = given[name];
     if (!value || !(clause ?? options)) return [];
-    if (value.length > LONGEST_PARAM || options?.includes(value) === false)
+    if (value.length > LONGEST_PARAM || holdsSecret(value, null) || options?.includes(value) === false)
       throw Refusal.invalid('params', `${name} has a value that it does not take.`);
     return [[name, value] as const];
   });
@@ -83,6 +84,8 @@ export function savedSearchHandlers(
         sources: sources ? [...new Set(sources)].join() : null,
         created_at: new Date().toISOString(),
       };
+      if (firstRun && firstRun.lines.join('\n') !== row.query)
+        throw Refusal.invalid('searchId', 'That search has other lines than the query.');
       await db.insertInto('saved_searches').values(row).execute();
       if (firstRun) await makeRun(row.id, firstRun.id, caller);
       return requireSaved(db, caller, row.id);

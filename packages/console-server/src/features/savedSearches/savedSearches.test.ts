@@ -77,7 +77,7 @@ test.each([
   ['ACCOUNT', 'jo@acme.example:Hunter2'],
   ['BOT_RECORD', '"https://vpn.acme.example/?token=Hunter2"'],
   ['CREDIT_CARD', '4111 1111 1111 1111'],
-  [null, 'acme.example\nvalue:Hunter2'],
+  [null, '"pwd: Hunter2"'],
 ])('%s with %j is not saved', async (source, query) => {
   const { body } = await admin.send(PATH, { name: 'Secret', source, query });
   expect(body.problems).toEqual({ query: { code: 'rules.savedSecret' } });
@@ -88,6 +88,15 @@ test('a bad name, query or filter is refused with its cause', async () => {
   const faultsOf = async (more: object) =>
     (await admin.send(PATH, { name: 'Fine', query: 'acme', ...more })).body.details;
   expect(await faultsOf({ name: ' TAKEN' })).toEqual({ name: 'This name is taken' });
+  expect(await faultsOf({ name: 'jo@acme.example:Hunter2' })).toEqual({
+    name: 'This name looks like it holds a secret',
+  });
+  expect(await faultsOf({ query: 'acme.example\nvalue:Hunter2' })).toEqual({
+    query: expect.stringMatching(/^Line 2 has a password/),
+  });
+  expect(
+    await faultsOf({ searchId: (await admin.create('/generic/search', { query: 'other' })).id }),
+  ).toEqual({ searchId: 'That search has other lines than the query.' });
   expect(await faultsOf({ query: '(acme' })).toEqual({ query: expect.stringContaining('no partner') });
   expect(
     await faultsOf({ query: Array.from({ length: 101 }, (_, at) => `s${at}.example`).join('\n') }),
@@ -175,6 +184,14 @@ test('the matrix is a CSV in which nothing that failed is a zero, and no line a 
     'login:a@one.example AND password:•••,0,not searched,0,true',
     '',
   ]);
+});
+
+test("under the scope own, no supplier's zero is exported as complete", async () => {
+  const user = await newAdmin(server, 'limited', { scope: 'own' });
+  const { id } = await user.searchLive('/generic/search', { query: 'one.example', services: ['ACCOUNT'] });
+  expect((await user.api(`/generic/search/${id}/matrix`)).text).toBe(
+    '\uFEFFquery,ACCOUNT,total,complete,scope\r\none.example,0,0,false,own\r\n',
+  );
 });
 
 test('an erased address leaves the lists, the searches and the notes', async () => {

@@ -1,9 +1,9 @@
 import {
+  checkSavedName,
   checkSavedQuery,
   concealQuery,
   limits,
   queriesOf,
-  rules,
   type KeptSearch,
 } from '@spillwatch/console-core';
 import { maskCardNumbers } from '@spillwatch/console-core/server';
@@ -79,20 +79,21 @@ export async function readSaved(
   input: KeptSearch & { readonly id?: string; readonly name: string; readonly shared: boolean },
 ): Promise<Pick<Row<'saved_searches'>, 'name' | 'query' | 'shared'>> {
   const name = maskCardNumbers(input.name.replace(/\p{Cc}+/gu, ' ').trim());
-  const others = await db
+  const owned = await db
     .selectFrom('saved_searches as saved')
     .innerJoin('users', 'users.id', 'saved.user_id')
-    .select('saved.name')
+    .select(['saved.id', 'saved.name'])
     .where('users.login_key', '=', nameKey(owner))
-    .where('saved.id', '!=', input.id ?? '')
     .execute();
   const max = limits.savedSearches;
-  const isTaken = others.some((other) => nameKey(other.name) === nameKey(name));
+  // An heir can have two of one name, which must not stop either from being changed.
+  const namesakes = owned.filter((other) => nameKey(other.name) === nameKey(name));
+  const isTaken = namesakes.length > 0 && !namesakes.some(({ id }) => id === input.id);
   enforceAll({
-    name: rules.name(name) ?? (isTaken ? { code: 'rules.nameTaken' } : null),
+    name: checkSavedName(name) ?? (isTaken ? { code: 'rules.nameTaken' } : null),
     query: checkSavedQuery(input),
     count:
-      input.id === undefined && others.length >= max ? { code: 'rules.savedTooMany', params: { max } } : null,
+      input.id === undefined && owned.length >= max ? { code: 'rules.savedTooMany', params: { max } } : null,
   });
   const query =
     input.source === null

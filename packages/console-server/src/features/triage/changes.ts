@@ -4,7 +4,7 @@ import type { Caller } from '../../auth/authorize';
 import type { Database, Row } from '../../db/schema';
 import { timeIn } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
-import type { AlertQuery } from '../alerts/visibleAlerts';
+import { alertsOfCompany, alertsSeenBy, type AlertQuery } from '../alerts/visibleAlerts';
 
 export type TriageColumns = Partial<Pick<Row<'alert_events'>, 'state' | 'risk' | 'assignee_id'>>;
 
@@ -14,12 +14,48 @@ const beforesOf = (db: Database, id: string) => db.selectFrom('triage_befores').
 const pairsOf = (db: Database, id: string) =>
   beforesOf(db, id).select('pair').where('pair', 'is not', null).distinct();
 
-async function resolvePairs(db: Database, companyId: string, id: string, pairs: ReturnType<typeof pairsOf>) {
+/** Each as resolved by the change that a column of `triage_befores` names. */
+async function resolvePairs(
+  db: Database,
+  companyId: string,
+  pairs: ReturnType<typeof pairsOf>,
+  by: 'change_id' | 'pair_resolved_by',
+) {
   await db
     .insertInto('resolved_pairs')
     .columns(['pair', 'company_id', 'change_id'])
-    .expression(pairs.select([sql.val(companyId).as('company_id'), 'change_id']))
-    .onConflict((conflict) => conflict.columns(['company_id', 'pair']).doUpdateSet({ change_id: id }))
+    .expression(pairs.select([sql.val(companyId).as('company_id'), by]).where(by, 'is not', null))
+    .onConflict((conflict) =>
+      conflict
+        .columns(['company_id', 'pair'])
+        .doUpdateSet((row) => ({ change_id: row.ref('excluded.change_id') })),
+    )
+    .execute();
+}
+
+/** Takes a change out of the history of its pairs, also where a later one has resolved or reopened them since. */
+async function unresolvePairs(db: Database, companyId: string, id: string): Promise<void> {
+  const stillOurs = db
+    .selectFrom('resolved_pairs')
+    .select('pair')
+    .where((is) => is.and({ company_id: companyId, change_id: id }));
+  await resolvePairs(db, companyId, pairsOf(db, id).where('pair', 'in', stillOurs), 'pair_resolved_by');
+  await db
+    .deleteFrom('resolved_pairs')
+    .where('change_id', '=', id)
+    .where('pair', 'in', pairsOf(db, id))
+    .execute();
+  const earlier = db
+    .selectFrom('triage_befores as ours')
+    .select('ours.pair_resolved_by')
+    .where('ours.change_id', '=', id)
+    .where('ours.pair', '=', sql.ref<string>('triage_befores.pair'))
+    .limit(1);
+  await db
+    .updateTable('triage_befores')
+    .set({ pair_resolved_by: earlier })
+    .where('pair_resolved_by', '=', id)
+    .where('pair', 'in', pairsOf(db, id))
     .execute();
 }
 
@@ -36,10 +72,10 @@ export async function applyChange(
     .insertInto('triage_changes')
     .values({ id, user_id: userId, columns: JSON.stringify(columns), expires_at: timeIn(UNDO_LIFETIME) })
     .execute();
-  const wasResolved = sql`(select count(*) from resolved_pairs as known where known.company_id = ${company.id} and known.pair = event.pair)`;
+  const resolvedBy = sql`(select known.change_id from resolved_pairs as known where known.company_id = ${company.id} and known.pair = event.pair)`;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('triage_befores')
-    .columns(['change_id', 'alert_id', 'state', 'risk', 'assignee_id', 'pair', 'was_pair_resolved'])
+    .columns(['change_id', 'alert_id', 'state', 'risk', 'assignee_id', 'pair', 'pair_resolved_by'])
     .expression(
       alerts.select([
         sql.val(id).as('change_id'),
@@ -48,7 +84,7 @@ export async function applyChange(
         'event.risk',
         'event.assignee_id',
         'event.pair',
-        wasResolved.as('was'),
+        resolvedBy.as('resolved_by'),
       ]),
     )
     .executeTakeFirst();
@@ -58,7 +94,7 @@ export async function applyChange(
     .where('id', 'in', beforesOf(db, id).select('alert_id'))
     .execute();
 
-  if (columns.state === 'RESOLVED') await resolvePairs(db, company.id, id, pairsOf(db, id));
+  if (columns.state === 'RESOLVED') await resolvePairs(db, company.id, pairsOf(db, id), 'change_id');
   else if (columns.state)
     await db
       .deleteFrom('resolved_pairs')
@@ -68,8 +104,9 @@ export async function applyChange(
   return { id, count: Number(numInsertedOrUpdatedRows) };
 }
 
-/** Gives how many alerts it has left alone, because they were changed again since. Call it in a transaction. */
-export async function undoChange(db: Database, { id: userId, company }: Caller, id: string): Promise<number> {
+/** Gives how many alerts it has left alone, because they were changed again since or are out of the caller's sight. Call it in a transaction. */
+export async function undoChange(db: Database, caller: Caller, id: string): Promise<number> {
+  const { id: userId, company } = caller;
   // A write comes first, so that SQLite waits for other writers.
   const change = await db
     .updateTable('triage_changes')
@@ -81,10 +118,11 @@ export async function undoChange(db: Database, { id: userId, company }: Caller, 
   if (!change) throw new Refusal(404, 'This change can no longer be undone.');
   const columns = JSON.parse(change.columns) as TriageColumns;
 
-  const unchanged = db
-    .selectFrom('alert_events')
-    .select('id')
-    .where('id', '=', sql.ref<string>('triage_befores.alert_id'))
+  // Who has handed an alert on no longer sees it, and can still take that back.
+  const reachable = 'assignee_id' in columns ? alertsOfCompany(db, company) : alertsSeenBy(db, caller);
+  const unchanged = reachable
+    .select('event.id')
+    .where('event.id', '=', sql.ref<string>('triage_befores.alert_id'))
     .where((is) => is.and(columns));
   const kept = await db
     .deleteFrom('triage_befores')
@@ -106,20 +144,9 @@ export async function undoChange(db: Database, { id: userId, company }: Caller, 
     .where('id', 'in', beforesOf(db, id).select('alert_id'))
     .execute();
 
-  if (columns.state === 'RESOLVED') {
-    await db
-      .deleteFrom('resolved_pairs')
-      .where('change_id', '=', id)
-      .where('pair', 'in', pairsOf(db, id).where('was_pair_resolved', '=', 0))
-      .execute();
-  } else if (columns.state) {
-    await resolvePairs(
-      db,
-      company.id,
-      id,
-      pairsOf(db, id).where((is) => is.and({ state: 'RESOLVED', was_pair_resolved: 1 })),
-    );
-  }
+  if (columns.state === 'RESOLVED') await unresolvePairs(db, company.id, id);
+  else if (columns.state)
+    await resolvePairs(db, company.id, pairsOf(db, id).where('state', '=', 'RESOLVED'), 'pair_resolved_by');
   await db.deleteFrom('triage_changes').where('id', '=', id).execute();
   return Number(kept.numDeletedRows);
 }

@@ -160,6 +160,33 @@ test('undo gives each alert back what it had, once, and spares what was changed 
   expect((await undo(admin, made)).body.error).toBe('This change can no longer be undone.');
 });
 
+test('undo does not reach an alert that was taken from its assignee', async () => {
+  const { admin, arrive, colleague } = await team('taken');
+  const [alert] = await arrive('jo:1111');
+  await change(admin, [alert.id], { assignee: 'taken-colleague' });
+  const made = await change(colleague, [alert.id], { state: 'FALSE_POSITIVE' });
+  await change(admin, [alert.id], { assignee: null });
+  expect([(await undo(colleague, made)).body.kept, (await triageOf(admin, alert.id)).state]).toEqual([
+    1,
+    'FALSE_POSITIVE',
+  ]);
+});
+
+test("a colleague's work outlives the account whose job raised the alert", async () => {
+  const { admin, arrive, colleague } = await team('leaver');
+  await colleague.watch('ACCOUNT', 'leaver.example');
+  await colleague.watch('ACCOUNT', 'jo@leaver.example');
+  await arrive('jo:1111');
+  const alert = (await colleague.list('/alert')).find(({ keyword }) => keyword === 'leaver.example');
+  await change(colleague, [alert.id], { assignee: 'leaver', state: 'IN_PROGRESS' });
+  await admin.remove(`/settings/account/${colleague.id}`);
+  expect(await triageOf(admin, alert.id)).toMatchObject({ state: 'IN_PROGRESS', assignee: 'leaver' });
+  expect(await admin.column('active', '/settings/alert/job', { sort: 'createdAt,asc' })).toEqual([
+    true,
+    false,
+  ]);
+});
+
 describe('a resolved pair', () => {
   const states = (alerts: { triage: { state: string } }[]) => alerts.map(({ triage }) => triage.state);
 
@@ -210,6 +237,23 @@ describe('a resolved pair', () => {
     expect(await next()).toBe('OPEN');
     await undo(admin, reopened);
     expect(await next()).toBe('RESOLVED');
+  });
+
+  test.each([
+    ['two resolutions, the later first', ['RESOLVED', 1], [1, 0]],
+    ['two resolutions, the earlier first', ['RESOLVED', 1], [0, 1]],
+    ['a resolution and its reopening', ['IN_PROGRESS', 0], [1, 0]],
+  ] as const)('ends when %s are undone', async (_, [state, target], order) => {
+    const { admin, arrive } = await team(`twice${++leaks}`);
+    const alerts = [...(await arrive('jo:Secret-1')), ...(await arrive('jo:Secret-1'))];
+    const made = [
+      await change(admin, [alerts[0].id], { state: 'RESOLVED' }),
+      await change(admin, [alerts[target].id], { state }),
+    ];
+    await undo(admin, made[order[0]]!);
+    expect(states(await arrive('jo:Secret-1'))).toEqual(['RESOLVED']);
+    await undo(admin, made[order[1]]!);
+    expect(states(await arrive('jo:Secret-1'))).toEqual(['OPEN']);
   });
 
   test('takes no room from a new password, and is in no summary', async () => {

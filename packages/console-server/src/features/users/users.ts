@@ -10,6 +10,7 @@ import { handOverAssetJobs } from '../alerts/handOverAssetJobs';
 import { operatorFor, type Actor } from '../audit/auditLog';
 import { recordAccount } from '../audit/recordAccount';
 import { releaseAlertsOf } from '../deliveries/deliveries';
+import { handOverWork } from '../triage/handOverWork';
 
 type User = Row<'users'>;
 
@@ -166,6 +167,7 @@ export async function removeUser(
   await releaseAlertsOf(db, user.id);
   if (heir) {
     await handOverAssetJobs(db, user.id, heir);
+    await handOverWork(db, user.id, heir);
     await db
       .updateTable('saved_searches')
       .set({ user_id: heir })

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { leakDocumentSource, type Source } from '@spillwatch/console-core';
-import { maskCardNumbers } from '@spillwatch/console-core/server';
+import { maskCardNumbers, maskImported } from '@spillwatch/console-core/server';
 import { refreshLeak } from '../../features/leaks/refreshLeak';
 import type { StoredFile } from '../../files/FileStore';
 import type { IncomingRecord } from '../../search/engine';
 import { detectTags } from '../detectTags';
 import type { LeakFacts, WriteContext } from '../Importer';
-import { maskImported } from '../maskImported';
 import { riskOfTags } from '../risk';
 import { LeakRegister, type KnownLeak } from '../writing/LeakRegister';
 import { splitIntoParts } from './splitIntoParts';

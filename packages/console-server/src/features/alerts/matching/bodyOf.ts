@@ -1,7 +1,8 @@
 import type { AlertType } from '@spillwatch/console-core';
+import { scrubValue } from '@spillwatch/console-core/server';
 import type { IndexedRecord, Values } from '../../../search/engine';
 import { keywordSourceOf, watchedSourceOf } from '../alertKinds';
-import { scrubValue, without, withoutPassword } from '../scrubText';
+import { without, withoutPassword } from '../hideValue';
 import type { DueJob } from './dueJobs';
 
 const MAX_LENGTH = 2000;

@@ -1,6 +1,5 @@
 // A report travels further than the console, so these keep what is known to be harmless and drop the rest.
-import { maskCardNumbers } from '@spillwatch/console-core/server';
-import { scrubValue } from '../../alerts/scrubText';
+import { maskCardNumbers, scrubValue } from '@spillwatch/console-core/server';
 
 /** Its length says nothing of the secret's. */
 export const MASK = '••••••••';

@@ -1,5 +1,5 @@
 import { combinedSources, type Fields } from '@spillwatch/console-core';
-import { scrubQuery } from '../../alerts/scrubText';
+import { scrubQuery } from '@spillwatch/console-core/server';
 import { sourceWithCode } from '../../records/sourceWithCode';
 
 const everyField: Fields = Object.fromEntries(

@@ -1,7 +1,7 @@
-import { redactQuery, type Fields } from '@spillwatch/console-core';
-import { maskImported } from '../../import/maskImported';
-
-export const HIDDEN = '•••';
+import type { Fields } from '../contract/field';
+import { maskImported } from '../rules/maskImported';
+import { redactQuery } from './redactQuery';
+import { REDACTED as HIDDEN } from './syntax';
 
 /** With a scheme, or a host that has credentials before it or a path or query behind it. */
 const LINK =
@@ -68,19 +68,4 @@ export function scrubQuery(query: string, fields: Fields, isStrict: boolean): st
       ? scrubText(piece.replace(ESCAPED_CREDENTIALS, `${HIDDEN}@`), isStrict)
       : `"${scrubValue(phrase, isStrict)}${closing}`,
   );
-}
-
-const literal = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-
-/** Hides a known value wherever it stands. As in a search, any signs can stand between its words. */
-export function without(text: string, value: string): string {
-  const spelling = value.match(/[\p{L}\p{N}]+/gu)?.join('[^\\p{L}\\p{N}]*');
-  return spelling ? text.replace(new RegExp(spelling, 'giu'), HIDDEN) : text;
-}
-
-/** Hides a password where it stands by itself. Within an address or a host, the gap would give it away. */
-export function withoutPassword(text: string, password: string): string {
-  if (password.length < 4 || password.length > text.length * 3) return text;
-  const spellings = [password, encodeURIComponent(Buffer.from(password).toString())].map(literal).join('|');
-  return text.replace(new RegExp(`(?<![\\w@.-])(?:${spellings})(?![\\w@-]|\\.\\w)`, 'g'), HIDDEN);
 }

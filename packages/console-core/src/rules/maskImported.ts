@@ -1,4 +1,4 @@
-import { maskCardNumbers } from '@spillwatch/console-core/server';
+import { maskCardNumbers } from './maskCardNumbers';
 
 /** In a URL or a posted form: straight after an escape, or with escapes between its groups. */
 const ESCAPED = /(?<=%\d\d)\d{13,19}(?!\d)|(?<=%\d\d|^|\D)[2-6]\d{3}(?:(?:\+|%2[0D])\d{3,6}){2,3}(?!\d)/gi;
