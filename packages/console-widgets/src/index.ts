@@ -113,5 +113,6 @@ export { ExposureView, type ExposureViewProps } from './exposure/ExposureView';
 export { RecentSearchList } from './finding/RecentSearchList';
 export { SavedSearchList } from './finding/SavedSearchList';
 export { SavedSearchRun, type SavedSearchRunProps } from './finding/SavedSearchRun';
-export { CommandPalette, type CommandPaletteProps, type PaletteScreen } from './palette/CommandPalette';
+export { CommandPalette, type CommandPaletteProps } from './palette/CommandPalette';
+export type { PaletteScreen } from './palette/useCommands';
 export { OpenAlertCount } from './triage/OpenAlertCount';

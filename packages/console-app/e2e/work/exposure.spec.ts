@@ -70,7 +70,7 @@ test('an address leads there from every kind of screen, and from within a text',
   }
   await page.goto('/settings/asset');
   await app.rowsOf('Assets').filter({ hasText: 'Mara Keller' }).locator('[data-column="jobs"] a').click();
-  await expect(app.rowsOf('Alert Jobs').first().getByRole('link').last()).toHaveAttribute(
+  await expect(app.rowsOf('Alert Jobs').first().locator('[data-part="exposure-link"]')).toHaveAttribute(
     'href',
     `/exposure/${KELLER}`,
   );

@@ -30,6 +30,14 @@ test('the palette jumps, recognises what is pasted, and knows saved and recent s
   await ask('Mara Keller <m.keller@acme.example>');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/exposure/m.keller@acme.example');
+  await ask('');
+  await box.evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', 'acme.example\r\nglobex.example\r\n');
+    input.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await options.filter({ hasText: 'these 2 queries' }).click();
+  await expect(app.rowsOf('Queries by source')).toHaveCount(2);
   await ask('https://www.globex.example/login');
   await options.filter({ hasText: 'Search Accounts' }).click();
   await expect(app.query).toHaveValue('globex.example');

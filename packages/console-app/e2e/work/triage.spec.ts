@@ -41,6 +41,7 @@ test('a morning: alerts are worked off by key, undone, assigned, and a resolved 
   await expect(page.getByRole('table')).toHaveAttribute('aria-busy', 'false');
   const logins = await rows.locator('[data-part="link"]').allTextContents();
   await rows.last().focus();
+  await page.keyboard.press('ArrowUp');
   await page.keyboard.press('ArrowDown');
   await expect(title).toHaveText(logins[9]!);
   await page.keyboard.press('ArrowDown');
@@ -100,6 +101,74 @@ test('a morning: alerts are worked off by key, undone, assigned, and a resolved 
   await page.getByRole('menuitemradio', { name: 'Resolved' }).click();
   await expect(count).toHaveCount(0);
   await app.expectAccessible();
+});
+
+test('a key never acts on another alert than the one on show', async ({ page, app, installation }) => {
+  installation.addUser('typist');
+  const rows = app.rowsOf('Alerts');
+  const title = page.getByRole('region', { name: 'Preview' }).getByRole('heading');
+  const states = rows.locator('[data-column="state"]');
+  await app.open('/account/search?query=typist.example', 'typist');
+  await app.choose('Create Alerts', 'New matches of this search');
+  await expect(app.toast('Alert jobs successfully created')).toBeVisible();
+  installation.importFile(
+    'typist.txt',
+    Array.from({ length: 25 }, (_, at) => `u${at}@typist.example:Secret-${at}`).join('\n'),
+  );
+  await expect(async () => {
+    await page.goto('/alert');
+    await expect(app.counter).toHaveText('25 results', { timeout: 2000 });
+  }).toPass();
+  const loginAt = async (at: number) => (await rows.nth(at).locator('[data-part="link"]').textContent())!;
+
+  // What is typed right behind the palette's key goes into the palette.
+  await states.first().click();
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('reports');
+  await expect(page.getByRole('combobox', { name: 'Go to or search' })).toHaveValue('reports');
+  await page.keyboard.press('Escape');
+
+  // The preview follows the focus, and a selection elsewhere is left alone.
+  await rows.nth(5).getByRole('checkbox').check();
+  await expect(title).toHaveText(await loginAt(5));
+  await states.nth(9).click();
+  await page.keyboard.press('r');
+  await expect(app.pager).toContainText('11–20');
+  await expect(rows.first()).toBeFocused();
+  await expect(app.menu.locator('[data-part="open-alerts"]')).toHaveText('24');
+  await page.getByLabel('Select all results').locator('visible=true').check();
+  await states.first().click();
+  await page.keyboard.press('f');
+  await expect(app.dialog).toHaveAccessibleName(/^Change all 25 selected alerts/);
+  await page.keyboard.press('Escape');
+
+  // One that leaves the filter stays on show for the next key, and for its note.
+  await app.input('State').selectOption('Open');
+  await expect(app.counter).toHaveText('24 results');
+  const first = await loginAt(0);
+  await states.first().click();
+  await page.keyboard.press('p');
+  await expect(app.counter).toHaveText('23 results');
+  await page.keyboard.type('mnFirst look');
+  await page.keyboard.press('Control+Enter');
+  await expect(page.locator('[data-part="alert-preview"]')).toContainText(
+    new RegExp(`^${first}In progress.*Assigned to typist.*First look`),
+  );
+  await page.keyboard.press('Escape');
+  await expect(rows.first()).toBeFocused();
+
+  // At the end of a page, a slow server gets each alert once.
+  await page.route('**/alert/triage', async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 400));
+    await route.continue();
+  });
+  await states.last().click();
+  const last = await loginAt(9);
+  await page.keyboard.type('rff');
+  await expect(title).not.toHaveText(last);
+  await expect(title).toHaveText(await loginAt(9));
+  await app.input('State').selectOption('False positive');
+  await expect(page.getByText('Nothing fits these filters.')).toBeVisible();
 });
 
 test('the demo has alerts in every state', async ({ app }) => {

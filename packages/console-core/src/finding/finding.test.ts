@@ -15,6 +15,9 @@ test.each([
   [' Jo Doe <jo@acme.example>; ', 'address', 'jo@acme.example'],
   ['mailto:jo[at]acme[.]example', 'address', 'jo@acme.example'],
   ["o'hara@acme.example:Pass word@1", 'address', "o'hara@acme.example"],
+  ['jo@acme.example,Hunter2', 'address', 'jo@acme.example'],
+  ['jo@acme.example\tHunter 2', 'address', 'jo@acme.example'],
+  ['jo@acme.example Hunter2!', 'address', 'jo@acme.example'],
   ['"ACME.example",', 'domain', 'acme.example'],
   ['@acme.example', 'domain', 'acme.example'],
   ['hxxps://jo:secret@www.acme[.]example:8443/reset?token=1', 'domain', 'acme.example'],
@@ -37,6 +40,7 @@ test.each([
   'website:acme.example',
   '*.example',
   'jo@acme',
+  'jo@acme.example AND vpn',
 ])('%j is no indicator', (text) => {
   expect(readIndicator(text)).toBeNull();
 });
@@ -73,6 +77,7 @@ describe('recent searches', () => {
     ['jo@acme.example\\:Hunter2', fields],
     ['jo@acme.example\tHunter2', fields],
     ['jo[at]acme[.]example,Hunter2', fields],
+    ['jo@acme.example Hunter2!', fields],
     ['cvv:123', cardSource.queryFields],
     [`hash:${'ab'.repeat(32)}`, cardSource.queryFields],
     ['acme.example\nglobex.example', combinedFields()],
@@ -89,6 +94,8 @@ describe('recent searches', () => {
     'createdAt:[2020-01-01T10:00:00.000Z TO *]',
     `fingerprint:${'ab'.repeat(32)}`,
     'password reset',
+    'jo@acme.example vpn',
+    'jo@acme.example vpn2.acme.example',
   ])('keep %j', (query) => {
     const recent = recentSearches(createStorage('test'), userOf('jo'));
     recent.add({ source: null, query }, combinedFields());

@@ -36,7 +36,7 @@ export function readIndicator(pasted: string): Indicator | null {
     return query.includes('hash:') ? found('card', query) : null;
   }
   // A line of a leak goes on with its password.
-  const address = /^[^\s:;|/*"()]+@[^\s:;|/]+(?=[:;|]|$)/.exec(text)?.[0];
+  const address = /^[^\s:;,|/*"()]+@[^\s:;,|/]+(?=[:;,|\t]| +[^\s:]+$|$)/.exec(text)?.[0];
   if (address && isEmailAddress(address)) return found('address', address);
   if (/\s/.test(text)) return null;
   const host = text

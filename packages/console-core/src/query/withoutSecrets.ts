@@ -6,6 +6,9 @@ import { REDACTED } from './syntax';
 /** An address with what follows it in a row of a table, unless that is another address, or behind an escaped separator. */
 const PASTED_PAIR =
   /(@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?:\\[:;|]|[,\t] *))(?![^\s"@,]+@[\p{L}\d-]+\.|(?:AND|OR|NOT)\s)[^\s"]+/gu;
+/** The same behind a space, where only the mix of letters with figures or signs tells a password from a word. */
+const SPACED_PAIR =
+  /^(\S+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+ +)(?=\S*\p{L})(?=\S*[\d!#$%&])(?!\w+:|\S+\.\p{L}{2,}$)\S+$/u;
 /** That of a card number is easy to reverse. */
 const HASH = /[\da-f]{32,}/gi;
 
@@ -15,7 +18,7 @@ const HASH = /[\da-f]{32,}/gi;
  */
 export function withoutSecrets(line: string, fields: Fields | null): string {
   function scrub(text: string): string {
-    const unpaired = text.replace(PASTED_PAIR, `$1${REDACTED}`);
+    const unpaired = text.replace(PASTED_PAIR, `$1${REDACTED}`).replace(SPACED_PAIR, `$1${REDACTED}`);
     const scrubbed = fields ? scrubQuery(unpaired, fields, true) : scrubValue(unpaired, true);
     return fields?.hash?.keyed || /\bhash:/i.test(text) ? scrubbed.replace(HASH, REDACTED) : scrubbed;
   }

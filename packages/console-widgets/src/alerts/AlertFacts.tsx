@@ -11,7 +11,7 @@ import { TimeValue } from '../values/figures';
 import { LongText } from '../values/LongText';
 import { useSourceName } from '../values/SourceName';
 import { TextValue } from '../values/TextValue';
-import { Keyword } from './alertParts';
+import { Keyword, WithKeywordAddress } from './alertParts';
 import { findingsOf, summedUp } from './findings';
 
 // What an alert's page and its preview both tell. The entries are for a `DefinitionGrid`.
@@ -81,9 +81,11 @@ export function OriginEntries({ alert }: AlertProps): ReactNode {
   return (
     <>
       <Entry name="keyword" label={t('alerts.keyword')}>
-        <DestinationLink to={seesJob ? { screen: 'alertJob', id: jobId } : null}>
-          <Keyword of={alert} />
-        </DestinationLink>
+        <WithKeywordAddress of={alert}>
+          <DestinationLink to={seesJob ? { screen: 'alertJob', id: jobId } : null}>
+            <Keyword of={alert} />
+          </DestinationLink>
+        </WithKeywordAddress>
       </Entry>
       <Entry name="alertType" label={t('fields.type.label')}>
         {sourceName(alert.type)}

@@ -22,8 +22,7 @@ import type { TableColumn } from '../ui/table/tableColumn';
 import { WhenDropped } from '../ui/table/WhenDropped';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
-import { WithExposureLink } from '../values/WithExposureLink';
-import { AssetHeader, Keyword, useAlertColumns } from './alertParts';
+import { AssetHeader, Keyword, useAlertColumns, WithKeywordAddress } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
 
 /** The props of `AlertJobList`. */
@@ -43,11 +42,11 @@ function useColumns(): TableColumn<AlertJob>[] {
       firstSort: 'asc',
       cell: (job) => (
         <CellWithStandIns row={job} columns={account}>
-          <WithExposureLink value={redactKeyword(job).replace(/^(?:\w+:)?"?|"$/g, '')}>
+          <WithKeywordAddress of={job}>
             <DestinationLink to={{ screen: 'alertJob', id: job.id }}>
               <Keyword of={job} />
             </DestinationLink>
-          </WithExposureLink>
+          </WithKeywordAddress>
           {job.status !== 'OK' && (
             <SecondLine>
               <TextValue value={job.errorMessage} />

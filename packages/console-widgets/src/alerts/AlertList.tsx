@@ -3,6 +3,7 @@ import { Bell, BellPlus, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useNoMatch } from '../lists/filters';
+import { FoldedFilters } from '../lists/FoldedFilters';
 import { inZone } from '../lists/inZone';
 import { ListCard, ListTable, shownTotal } from '../lists/ListCard';
 import { usePagedList } from '../lists/usePagedList';
@@ -53,6 +54,7 @@ function Alerts({ hasTriage, ...props }: AlertListProps & { readonly hasTriage: 
     ...(hasTriage && inZone({ state, risk, assignee, unassigned, from, to }, format)),
   };
   const filter = { assetId, ...narrowing };
+  const filtersSet = Object.values(narrowing).filter(Boolean).length;
   const key = JSON.stringify(filter);
   const [selection, setSelection] = useResettingState(key, () => emptySelection);
   // While rows are being selected, nothing may slip in among them.
@@ -116,7 +118,7 @@ function Alerts({ hasTriage, ...props }: AlertListProps & { readonly hasTriage: 
           {toolbar}
         </>
       }
-      empty={Object.values(narrowing).some(Boolean) ? noMatch : none}
+      empty={filtersSet > 0 ? noMatch : none}
     >
       <ListTable
         list={list}
@@ -131,9 +133,11 @@ function Alerts({ hasTriage, ...props }: AlertListProps & { readonly hasTriage: 
   return (
     <>
       {assetId && <AssetHeader id={assetId} title={(name) => t('alerts.ofAsset', { name })} />}
-      <AlertFilters filter={given} onChange={setFilter}>
-        {hasTriage && <TriageFilters filter={given} onChange={setFilter} />}
-      </AlertFilters>
+      <FoldedFilters set={filtersSet}>
+        <AlertFilters filter={given} onChange={setFilter}>
+          {hasTriage && <TriageFilters filter={given} onChange={setFilter} />}
+        </AlertFilters>
+      </FoldedFilters>
       {hasTriage ? (
         <TriageDesk active={active} triage={triage} selecting={selecting} selected={selected}>
           {card}

@@ -11,6 +11,7 @@ import type { Option } from '../ui/Select';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { useSourceName } from '../values/SourceName';
 import { TextValue } from '../values/TextValue';
+import { WithExposureLink } from '../values/WithExposureLink';
 
 const TONES: Readonly<Record<string, Tone>> = { NEW: 'low', SENT: 'success', ERROR: 'high' };
 
@@ -26,6 +27,19 @@ export function DeliveryBadge({ status, errorMessage }: Pick<Alert, 'status' | '
 
 export function Keyword({ of }: { readonly of: Pick<AlertJob, 'keyword' | 'type'> }): ReactNode {
   return <TextValue value={redactKeyword(of)} indicator monospace />;
+}
+
+/** Puts the link to its exposure beside a keyword that is one address. */
+export function WithKeywordAddress({
+  of,
+  children,
+}: {
+  readonly of: Pick<AlertJob, 'keyword' | 'type'>;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <WithExposureLink value={redactKeyword(of).replace(/^(?:\w+:)?"?|"$/g, '')}>{children}</WithExposureLink>
+  );
 }
 
 /** The types in the user's plan, in the order of their names. */

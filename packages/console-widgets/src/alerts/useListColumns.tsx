@@ -8,7 +8,7 @@ import type { TableColumn } from '../ui/table/tableColumn';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
 import { WithExposureLink } from '../values/WithExposureLink';
-import { DeliveryBadge, Keyword, useAlertColumns } from './alertParts';
+import { DeliveryBadge, Keyword, useAlertColumns, WithKeywordAddress } from './alertParts';
 import { findingsOf, summedUp, useAlertTitle } from './findings';
 
 function Found({ alert }: { readonly alert: Alert }) {
@@ -84,7 +84,11 @@ export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
       width: '17%',
       ...squeezed({ from: 'widest', width: '12%' }),
       firstSort: 'asc',
-      cell: (alert) => <Keyword of={alert} />,
+      cell: (alert) => (
+        <WithKeywordAddress of={alert}>
+          <Keyword of={alert} />
+        </WithKeywordAddress>
+      ),
     },
     { ...type, ...squeezed({ from: 'wider', width: '124px' }) },
     ...account,

@@ -2,6 +2,7 @@ import { destinationOfKept, type AddressExposure } from '@spillwatch/console-cor
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useConsole } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
 import { Card } from '../ui/Card';
 import { DefinitionGrid } from '../ui/DefinitionGrid';
@@ -31,6 +32,16 @@ const Sources = styled(Byline)`
   line-height: 24px;
 `;
 
+/** Beside a source that has failed, a count is only the least that there is, and a zero says nothing. */
+function Count({ count, isLeast }: { readonly count: number; readonly isLeast: boolean }) {
+  const { format } = useConsole();
+  return isLeast && count > 0 ? (
+    <bdi>{`≥ ${format.number(count)}`}</bdi>
+  ) : (
+    <NumberValue value={isLeast ? null : count} />
+  );
+}
+
 export function Summary({
   address,
   exposure,
@@ -42,15 +53,19 @@ export function Summary({
   const sourceName = useSourceName();
   const { sources, firstSeen, lastSeen, machines, passwords } = exposure;
   const searched = sources.filter(({ errorMessage }) => errorMessage === null);
+  const hasFailed = (...codes: string[]) =>
+    sources.some(
+      ({ source, errorMessage }) => errorMessage !== null && (codes.length === 0 || codes.includes(source)),
+    );
   const figures = {
-    findings: <NumberValue value={sources.reduce((sum, { count }) => sum + count, 0)} />,
+    findings: <Count count={sources.reduce((sum, { count }) => sum + count, 0)} isLeast={hasFailed()} />,
     firstSeen: <SeenValue value={firstSeen} />,
     lastSeen: <SeenValue value={lastSeen} />,
     // Where bots were not searched, nobody knows that there are none.
     machines: (
       <NumberValue value={searched.some(({ source }) => source === 'BOT_RECORD') ? machines.length : null} />
     ),
-    passwords: <NumberValue value={passwords.length} />,
+    passwords: <Count count={passwords.length} isLeast={hasFailed('ACCOUNT', 'BOT_RECORD')} />,
   };
   const empty = searched.filter(({ count }) => count === 0);
   return (

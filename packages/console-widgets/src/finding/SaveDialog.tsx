@@ -62,7 +62,11 @@ function Form({ search, searchId, onSaved, onClose }: SaveDialogProps) {
     >
       <TextInput {...form.field('name')} label={t('fields.name.label')} />
       {isSearchList(search) ? (
-        <TextArea {...form.field('query')} label={t('bulk.queries')} />
+        <TextArea
+          {...form.field('query')}
+          label={t('bulk.queries')}
+          hint={known?.searchId ? t('saved.editHint') : undefined}
+        />
       ) : (
         <TextInput {...form.field('query')} label={t('search.query')} dir="ltr" />
       )}

@@ -110,7 +110,7 @@ function Searches() {
     shared,
     {
       id: 'owner',
-      header: t('fields.owner.label'),
+      header: t('saved.owner'),
       width: '128px',
       from: 'wide',
       firstSort: 'asc',

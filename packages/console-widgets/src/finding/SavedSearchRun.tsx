@@ -12,7 +12,7 @@ import { ActionRow, PageHeader, PageTitle } from '../ui/layout';
 import { StateMessage } from '../ui/StateMessage';
 import { BackLink } from '../values/BackLink';
 import { DestinationButton } from '../values/DestinationLink';
-import { asTitle } from '../values/shownText';
+import { asTitle, leftToRight } from '../values/shownText';
 import { Muted } from '../values/valueStyles';
 import { FindingFrame } from './FindingFrame';
 import { SaveDialog } from './SaveDialog';
@@ -37,7 +37,7 @@ function Run({ saved, refresh }: { readonly saved: SavedSearch; readonly refresh
         <PageTitle>
           <bdi>{asTitle(saved.name)}</bdi>
         </PageTitle>
-        {lastRunAt && <Muted>{t('saved.ranAt', { time: format.time(lastRunAt) })}</Muted>}
+        {lastRunAt && <Muted>{t('saved.ranAt', { time: leftToRight(format.time(lastRunAt)) })}</Muted>}
         <ActionRow>
           {saved.editable && (
             <Button icon={Pencil} aria-haspopup="dialog" onClick={() => setEditing(true)}>

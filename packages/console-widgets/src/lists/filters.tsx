@@ -5,6 +5,8 @@ import { useMessages } from '../i18n/useMessages';
 import { focusRing, inputFrame } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
 import { InlineLabel } from '../ui/CheckField';
+import { DialogError } from '../ui/Dialog';
+import { Cluster } from '../ui/layout';
 import { OptionList, Select, type Option } from '../ui/Select';
 import type { StateMessageProps } from '../ui/StateMessage';
 
@@ -46,6 +48,7 @@ export function TextFilter({ label, value, onChange }: FilterProps): ReactNode {
 const DateInput = styled(Input)`
   inline-size: auto;
   padding-inline: 8px;
+  font-size: 13px;
 `;
 
 export interface Period {
@@ -61,17 +64,24 @@ export function PeriodFilter({
   readonly onChange: (change: Period) => void;
 }): ReactNode {
   const { t } = useMessages();
-  return (['from', 'to'] as const).map((end) => (
-    <InlineLabel key={end}>
-      {t(`lists.${end}`)}
-      <DateInput
-        type="date"
-        max="9999-12-31"
-        value={value[end]?.slice(0, 10) ?? ''}
-        onChange={({ target }) => onChange({ [end]: target.value || undefined })}
-      />
-    </InlineLabel>
-  ));
+  const isReversed = value.from !== undefined && value.to !== undefined && value.from > value.to;
+  return (
+    <Cluster style={{ columnGap: 12 }}>
+      {(['from', 'to'] as const).map((end) => (
+        <InlineLabel key={end}>
+          {t(`lists.${end}`)}
+          <DateInput
+            type="date"
+            max="9999-12-31"
+            aria-invalid={isReversed || undefined}
+            value={value[end]?.slice(0, 10) ?? ''}
+            onChange={({ target }) => onChange({ [end]: target.value || undefined })}
+          />
+        </InlineLabel>
+      ))}
+      {isReversed && <DialogError>{t('lists.reversed')}</DialogError>}
+    </Cluster>
+  );
 }
 
 export function SelectFilter({

@@ -41,9 +41,11 @@ export function untilEnded(interval: number): ListOptions<Page<{ readonly status
   };
 }
 
-export function refreshLists(client: Client): void {
-  void client.queries.invalidateQueries({ predicate: ({ meta }) => meta?.isList === true });
+export function listsRefreshed(client: Client): Promise<void> {
+  return client.queries.invalidateQueries({ predicate: ({ meta }) => meta?.isList === true });
 }
+
+export const refreshLists = (client: Client): void => void listsRefreshed(client);
 
 /** Pages through a list, which is fetched anew whenever it comes back into view, and starts on its first page when `key` changes. Use it inside `SignedIn`. */
 export function usePagedList<Loaded extends Page<unknown>>(

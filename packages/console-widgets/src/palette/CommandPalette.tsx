@@ -1,27 +1,13 @@
-import type { Destination } from '@spillwatch/console-core';
 import { Search } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useExtension } from '../provider/useCapabilities';
 import { useSession } from '../provider/useSession';
-import { Button, type Icon } from '../ui/Button';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Button } from '../ui/Button';
 import { Key } from '../ui/Key';
 import { letterOf } from '../ui/letterOf';
-
-const PaletteDialog = lazy(async () => ({ default: (await import('./PaletteDialog')).PaletteDialog }));
-
-/** A screen that the palette can jump to. */
-export interface PaletteScreen {
-  /** Its name in the host's menu. */
-  readonly label: string;
-  /** The part of the menu that it is in. Typing finds it by this too. */
-  readonly section?: string;
-  /** Before its name. */
-  readonly icon?: Icon;
-  /** Left out where the user, the server or the host has no such page. */
-  readonly to: Destination;
-}
+import { PaletteDialog } from './PaletteDialog';
+import type { PaletteScreen } from './useCommands';
 
 /** The props of `CommandPalette`. */
 export interface CommandPaletteProps {
@@ -33,8 +19,6 @@ export interface CommandPaletteProps {
 
 function Palette({ screens = [], hotkey = true }: CommandPaletteProps) {
   const { t } = useMessages();
-  // Keys that are typed before the dialog's code has arrived would be lost, so it is fetched ahead.
-  useEffect(() => void import('./PaletteDialog').catch(() => {}), []);
   const [isOpen, setOpen] = useState(false);
 
   useEffect(() => {
@@ -65,13 +49,8 @@ function Palette({ screens = [], hotkey = true }: CommandPaletteProps) {
           <Key aria-hidden>{/Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd K' : 'Ctrl K'}</Key>
         ) : undefined}
       </Button>
-      {isOpen && (
-        <ErrorBoundary>
-          <Suspense>
-            <PaletteDialog screens={screens} onClose={() => setOpen(false)} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+      {/* Not loaded on demand: keys that were typed meanwhile would reach the page behind it. */}
+      {isOpen && <PaletteDialog screens={screens} onClose={() => setOpen(false)} />}
     </>
   );
 }

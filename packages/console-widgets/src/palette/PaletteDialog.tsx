@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useRef, useState, type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { AreaMessages } from '../i18n/AreaMessages';
 import { useMessages } from '../i18n/useMessages';
@@ -14,8 +14,7 @@ import { Notice } from '../ui/Notice';
 import { useOnChange } from '../ui/useOnChange';
 import { useResettingState } from '../ui/useResettingState';
 import { asTitle } from '../values/shownText';
-import type { PaletteScreen } from './CommandPalette';
-import { useCommands, type Command } from './useCommands';
+import { useCommands, type Command, type PaletteScreen } from './useCommands';
 
 interface PaletteDialogProps {
   readonly screens: readonly PaletteScreen[];
@@ -108,6 +107,17 @@ function Palette({ screens, onClose }: PaletteDialogProps) {
     else run(commands[at]);
   }
 
+  /** A box of one line would make one query of a list. */
+  function keepLines(event: ClipboardEvent) {
+    const pasted = event.clipboardData
+      .getData('text')
+      .trim()
+      .replace(/[\r\n]+/g, '\n');
+    if (!pasted.includes('\n')) return;
+    event.preventDefault();
+    setText(pasted);
+  }
+
   function option(command: Command) {
     const { icon: Icon, label, literal, note } = command;
     const index = commands.indexOf(command);
@@ -143,8 +153,9 @@ function Palette({ screens, onClose }: PaletteDialogProps) {
         placeholder={t('palette.placeholder')}
         autoComplete="off"
         spellCheck={false}
-        value={text}
+        value={text.replaceAll('\n', ' ')}
         onChange={({ target }) => setText(target.value)}
+        onPaste={keepLines}
         onKeyDown={onKeyDown}
       />
       {commands.length === 0 ? (

@@ -10,6 +10,7 @@ import {
   listSavedSearches,
   printQuery,
   queriesOf,
+  readBulkText,
   readIndicator,
   redactQuery,
   sources,
@@ -24,7 +25,18 @@ import { useRead } from '../lists/useRead';
 import { useCapabilities } from '../provider/useCapabilities';
 import { useSession } from '../provider/useSession';
 import type { Icon } from '../ui/Button';
-import type { PaletteScreen } from './CommandPalette';
+
+/** A screen that the palette can jump to. */
+export interface PaletteScreen {
+  /** Its name in the host's menu. */
+  readonly label: string;
+  /** The part of the menu that it is in. Typing finds it by this too. */
+  readonly section?: string;
+  /** Before its name. */
+  readonly icon?: Icon;
+  /** Left out where the user, the server or the host has no such page. */
+  readonly to: Destination;
+}
 
 export interface Command {
   readonly label: string;
@@ -102,6 +114,14 @@ export function useCommands(
   }
 
   function searches(): CommandGroup {
+    if (text.includes('\n')) {
+      const queries = queriesOf({ query: text });
+      const look = { label: t('palette.searchList', { count: queries.length }), icon: ListChecks };
+      return {
+        name: 'list',
+        commands: readBulkText(text).ok ? search(look, { source: null, query: text }) : [],
+      };
+    }
     const indicator = readIndicator(text);
     if (!indicator)
       return { name: 'text', about: redactQuery(text, combinedFields()), commands: searchAll(text) };

@@ -14,7 +14,7 @@ import type {
   SourceOutcome,
   Subquery,
 } from '@spillwatch/console-core';
-import { Download } from 'lucide-react';
+import { Download, Equal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { ActionButton } from '../lists/ActionButton';
@@ -23,9 +23,11 @@ import { useSession } from '../provider/useSession';
 import { Card } from '../ui/Card';
 import { CheckField } from '../ui/CheckField';
 import { saveFile } from '../ui/saveFile';
+import { StateMessage } from '../ui/StateMessage';
 import { DataTable } from '../ui/table/DataTable';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { ScopeNotice } from '../values/ScopeNotice';
+import { leftToRight } from '../values/shownText';
 import { TextValue } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
 import { WithExposureLink } from '../values/WithExposureLink';
@@ -129,7 +131,10 @@ export function Matrix({ job, outcomes, openId, onOpen }: MatrixProps): ReactNod
         <Muted as="output">
           {comparedWith &&
             isOver &&
-            t('matrix.changed', { count: rows.filter(hasChanged).length, time: format.time(comparedWith) })}
+            t('matrix.changed', {
+              count: rows.filter(hasChanged).length,
+              time: leftToRight(format.time(comparedWith)),
+            })}
         </Muted>
         {comparedWith && (
           <CheckField label={t('matrix.onlyChanged')} checked={onlyChanged} onChange={setOnlyChanged} />
@@ -156,6 +161,9 @@ export function Matrix({ job, outcomes, openId, onOpen }: MatrixProps): ReactNod
           onSortChange={setSort}
         />
       </MatrixScroller>
+      {onlyChanged && isOver && shown.length === 0 && (
+        <StateMessage icon={Equal} title={t('matrix.unchanged')} />
+      )}
     </Card>
   );
 }

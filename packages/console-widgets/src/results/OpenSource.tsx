@@ -69,6 +69,10 @@ export function OpenSource({ outcome, pickedId, onRetry }: OpenSourceProps): Rea
     () => {
       if (!picked) return;
       section.current?.focus({ preventScroll: true });
+      // The list of queries says whose results these are.
+      section.current
+        ?.querySelector('[data-part="subqueries"] [aria-current]')
+        ?.scrollIntoView({ block: 'nearest' });
       section.current?.scrollIntoView({ block: 'start' });
     },
     true,

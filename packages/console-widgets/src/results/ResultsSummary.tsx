@@ -9,6 +9,7 @@ import { Badge } from '../ui/Badge';
 import { Cluster } from '../ui/layout';
 import { Spinner } from '../ui/Spinner';
 import { shortened, withVisibleControls } from '../values/shownText';
+import { WithExposureLink } from '../values/WithExposureLink';
 
 interface ResultsSummaryProps {
   readonly queries: readonly string[];
@@ -74,16 +75,18 @@ export function ResultsSummary({ queries, outcomes, isRunning, titleRef }: Resul
 
   return (
     <Summary>
-      <Title ref={titleRef} tabIndex={-1}>
-        {t('results.searchingFor')}{' '}
-        {queries.length > 1 ? (
-          <bdi>{t('results.queries', { count: queries.length })}</bdi>
-        ) : (
-          <bdi dir="ltr" title={shown}>
-            {shown}
-          </bdi>
-        )}
-      </Title>
+      <WithExposureLink value={queries.length === 1 ? query : null}>
+        <Title ref={titleRef} tabIndex={-1}>
+          {t('results.searchingFor')}{' '}
+          {queries.length > 1 ? (
+            <bdi>{t('results.queries', { count: queries.length })}</bdi>
+          ) : (
+            <bdi dir="ltr" title={shown}>
+              {shown}
+            </bdi>
+          )}
+        </Title>
+      </WithExposureLink>
       <Total as="output" data-part="results-summary">
         {(count > 0 || countOf('empty') > 0) && (
           <span data-part="total" data-large={count > LARGE_TOTAL ? '' : undefined}>

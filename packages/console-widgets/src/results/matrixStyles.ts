@@ -18,10 +18,18 @@ export const MatrixHeader = styled(Cluster)`
   }
 `;
 
+const SHADOW = `color-mix(in srgb, ${tokens.muted} 35%, transparent)`;
+
 /** No column can drop out of a matrix, so it scrolls under its headings. */
 export const MatrixScroller = styled.div`
   max-block-size: 460px;
   overflow: auto;
+  /* A shadow at each side that has more. Covers that scroll with the table hide it at the ends. */
+  background:
+    linear-gradient(to right, ${tokens.surface} 50%, transparent) left / 32px 100% no-repeat local,
+    linear-gradient(to left, ${tokens.surface} 50%, transparent) right / 32px 100% no-repeat local,
+    linear-gradient(to right, ${SHADOW}, transparent) left / 14px 100% no-repeat,
+    linear-gradient(to left, ${SHADOW}, transparent) right / 14px 100% no-repeat;
   scroll-padding-block-start: 56px;
   scroll-padding-inline-start: clamp(128px, 20cqi, 220px);
 

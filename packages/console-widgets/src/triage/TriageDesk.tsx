@@ -1,33 +1,16 @@
-import { toggleRow, type Alert, type SelectedAlerts, type TriageChange } from '@spillwatch/console-core';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { justOne } from '../alerts/justOne';
 import { useMessages } from '../i18n/useMessages';
-import { useSession } from '../provider/useSession';
-import type { Selecting } from '../search/useCheckboxes';
 import { tokens } from '../theme/tokens';
 import { Key } from '../ui/Key';
-import { letterOf } from '../ui/letterOf';
 import { AlertPreview } from './AlertPreview';
-import type { ActiveRow } from './useActiveRow';
-import type { Triaging } from './useTriage';
+import { useTriageKeys, type TriageKeysOptions } from './useTriageKeys';
 
-interface TriageDeskProps {
-  readonly active: ActiveRow;
-  readonly triage: Triaging;
-  readonly selecting: Selecting;
-  readonly selected: SelectedAlerts | null;
+interface TriageDeskProps extends TriageKeysOptions {
   /** The list. */
   readonly children: ReactNode;
 }
 
-const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
-const STATES: Partial<Record<string, TriageChange['state']>> = {
-  o: 'OPEN',
-  p: 'IN_PROGRESS',
-  r: 'RESOLVED',
-  f: 'FALSE_POSITIVE',
-};
 const HINTS = {
   'J K': 'triage.keys.move',
   X: 'triage.keys.select',
@@ -36,6 +19,7 @@ const HINTS = {
   F: 'triage.states.FALSE_POSITIVE',
   O: 'triage.states.OPEN',
   M: 'triage.keys.mine',
+  N: 'triage.note',
   Z: 'triage.undo',
 };
 
@@ -44,11 +28,12 @@ const Desk = styled.div`
   flex-direction: column;
   gap: 16px;
   outline: none;
+  /* Rows stay clear of the preview, where that lies over the bottom of the list. */
+  --covered: 56vh;
 
   & tbody tr {
     cursor: pointer;
-    /* Clear of the preview, where that lies over the bottom of the list. */
-    scroll-margin-block-end: 56vh;
+    scroll-margin-block-end: var(--covered);
   }
 
   & tbody tr[aria-current] {
@@ -69,10 +54,7 @@ const Desk = styled.div`
   @container (min-width: 900px) {
     flex-direction: row;
     align-items: start;
-
-    & tbody tr {
-      scroll-margin-block-end: 0;
-    }
+    --covered: 0px;
   }
 `;
 
@@ -99,42 +81,10 @@ const Hints = styled.ul`
 `;
 
 /** The list of alerts beside its preview, with the keys that work on both. They act only while the focus is in here. */
-export function TriageDesk({ active, triage, selecting, selected, children }: TriageDeskProps): ReactNode {
+export function TriageDesk({ children, ...options }: TriageDeskProps): ReactNode {
   const { t } = useMessages();
-  const login = useSession().user?.login;
-
-  function commandFor(key: string, alert: Alert, isOnRow: boolean): (() => void) | undefined {
-    const [step, state] = [STEPS[key], STATES[key]];
-    const change = state ? { state } : key === 'm' && { assignee: login };
-    // In the preview, the arrows scroll.
-    if (step && (isOnRow || key.length === 1)) return () => active.go(alert, active.alert ? step : 0);
-    if (key === 'x') return () => selecting.onChange(toggleRow(selecting.selection, alert.id));
-    if (!change) return undefined;
-    return () => {
-      triage.apply(selected ?? justOne(alert), change);
-      if (!selected && (state === 'RESOLVED' || state === 'FALSE_POSITIVE')) active.go(alert, 1, true);
-    };
-  }
-
-  function onKeyDown(event: KeyboardEvent) {
-    const target = event.target as HTMLElement;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (target.closest('textarea, select, input:not([type="checkbox"]), [role="menu"], dialog')) return;
-    const key = letterOf(event);
-    const ofRow = active.alertAt(target);
-    const alert = ofRow ?? active.alert;
-    const general: Partial<Record<string, (() => void) | false>> = {
-      z: triage.undo,
-      Escape: active.alert !== null && active.close,
-      Enter: target.matches('tr') && (() => target.querySelector('a')?.click()),
-    };
-    const command = general[key] || (alert && commandFor(key, alert, ofRow !== undefined));
-    // A key that is held must not resolve the whole list.
-    if (!command || (event.repeat && !STEPS[key])) return;
-    event.preventDefault();
-    command();
-  }
-
+  const { active, triage } = options;
+  const { onKeyDown, question } = useTriageKeys(options);
   return (
     <Desk ref={active.frame} data-part="triage" tabIndex={-1} onKeyDown={onKeyDown}>
       <ListSide>
@@ -151,6 +101,7 @@ export function TriageDesk({ active, triage, selecting, selected, children }: Tr
         </Hints>
       </ListSide>
       {active.alert && <AlertPreview alert={active.alert} triage={triage} onClose={active.close} />}
+      {question}
     </Desk>
   );
 }

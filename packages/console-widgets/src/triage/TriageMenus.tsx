@@ -27,7 +27,9 @@ interface TriageMenusProps {
 export function TriageMenus({ selected, current, triage }: TriageMenusProps): ReactNode {
   const { t } = useMessages();
   const assignees = useAssignees();
-  const apply = (change: TriageChange) => selected && triage.apply(selected, change);
+  function apply(change: TriageChange) {
+    if (selected) void triage.apply(selected, change);
+  }
 
   function menu(icon: Icon, choice: MenuChoice, more: MenuChoice[] = []) {
     return (

@@ -7,13 +7,14 @@ import {
 } from '@spillwatch/console-core';
 import { useRef, useState } from 'react';
 import { useMessages } from '../i18n/useMessages';
-import { refreshLists } from '../lists/usePagedList';
+import { listsRefreshed } from '../lists/usePagedList';
 import { useConsole } from '../provider/ConsoleContext';
 import { useToast } from '../ui/toast/ToastProvider';
 import { asTitle } from '../values/shownText';
 
 export interface Triaging {
-  readonly apply: (selected: SelectedAlerts, change: TriageChange) => void;
+  /** It never fails, and ends when the lists show the change. */
+  readonly apply: (selected: SelectedAlerts, change: TriageChange) => Promise<void>;
   /** Takes back the last change that has not been taken back yet. */
   readonly undo: () => void;
   readonly canUndo: boolean;
@@ -28,14 +29,13 @@ export function useTriage(onChanged: (selected?: SelectedAlerts) => unknown): Tr
   const queue = useRef(Promise.resolve());
   const [canUndo, setCanUndo] = useState(false);
 
-  function enqueue(work: () => Promise<void>) {
-    queue.current = queue.current
-      .then(work)
-      .catch((error: unknown) => toast('error', errorText(error)))
-      .finally(() => {
-        setCanUndo(made.current.length > 0);
-        refreshLists(client);
-      });
+  async function enqueue(work: () => Promise<void>): Promise<void> {
+    queue.current = queue.current.then(work).catch((error: unknown) => toast('error', errorText(error)));
+    await queue.current;
+    setCanUndo(made.current.length > 0);
+    await listsRefreshed(client);
+    // The cache tells its readers a tick later.
+    await new Promise((resolve) => setTimeout(resolve));
   }
 
   function describe({ state, risk, assignee }: TriageChange, count: number): string {
@@ -54,7 +54,7 @@ export function useTriage(onChanged: (selected?: SelectedAlerts) => unknown): Tr
         onChanged(selected);
       }),
     undo: () =>
-      enqueue(async () => {
+      void enqueue(async () => {
         const id = made.current.at(-1);
         if (id === undefined) return;
         const { kept } = await client.call(undoTriage, { id }).catch((error: unknown) => {

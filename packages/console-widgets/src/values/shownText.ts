@@ -21,3 +21,6 @@ export function withVisibleOverrides(text: string): string {
 export function asTitle(text: string): string {
   return withVisibleControls(shortened(text, 200));
 }
+
+/** For a date within a sentence, whose parts a right-to-left one would turn round. */
+export const leftToRight = (text: string): string => `\u2066${text}\u2069`;

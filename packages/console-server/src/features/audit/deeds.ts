@@ -61,11 +61,16 @@ const download =
     details: [`file=${kind}`],
   });
 
-const exportDetails = ({ type, includeSecrets }: { type: string; includeSecrets: boolean }, id: string) => [
-  `format=${type}`,
-  `includeSecrets=${includeSecrets}`,
-  `id=${id}`,
-];
+function exportDetails(
+  { input, caller }: Call<{ type: string; includeSecrets: boolean }>,
+  id: string,
+): string[] {
+  return [
+    `format=${input.type}`,
+    `includeSecrets=${input.includeSecrets && caller.access.secrets}`,
+    `id=${id}`,
+  ];
+}
 
 /** The calls that are recorded from their input and answer. Sign-ins and changes to accounts are recorded where they happen. */
 export function deeds(db: Database): Deeds {
@@ -95,7 +100,8 @@ export function deeds(db: Database): Deeds {
     collectForSelection: ({ input }) => selection(input.query, 'DOMAIN'),
     getExposure: ({ input }) => ({ action: 'SEARCH', subject: input.address.trim(), details: ['exposure'] }),
 
-    createExport({ input }, { id, sources: codes }) {
+    createExport(call, { id, sources: codes }) {
+      const { input } = call;
       const { query, name } = readParameters(input.query);
       const source = sources.find(({ code }) => code === codes[0]);
       const selected = input.includeIdStrategy === 'INCLUDE' ? [`rows=${input.queryIds.length}`] : [];
@@ -103,13 +109,13 @@ export function deeds(db: Database): Deeds {
         action: 'EXPORT',
         subject: loggedQuery(query || (name ?? ''), source),
         sources: codes,
-        details: [...selected, ...exportDetails(input, id)],
+        details: [...selected, ...exportDetails(call, id)],
       };
     },
     exportCombinedSearch: async (call, { id }) => ({
       action: 'EXPORT',
       ...(await linesOf(call, call.input.id)),
-      details: exportDetails(call.input, id),
+      details: exportDetails(call, id),
     }),
     downloadMatrix: async (call) => ({
       action: 'EXPORT',
