@@ -10,7 +10,7 @@ function wordsOn(page: Page): Promise<string[]> {
     const words = [document.title];
     while (walker.nextNode()) {
       const { parentElement, textContent } = walker.currentNode;
-      if (!parentElement!.closest('main bdi, time, [data-fold], textarea, option[translate="no"]'))
+      if (!parentElement!.closest('main bdi, time, [data-fold], textarea, [translate="no"]'))
         words.push(textContent!);
     }
     // A chart's marks are named by their dates and their leaks.

@@ -108,7 +108,7 @@ test('hostile text stays text and leaves the layout whole', async ({ page, app, 
   expect((await app.rows.last().boundingBox())!.height).toBe(44);
   await app.expectAccessible();
 
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await expect(app.field('login')).toHaveText(login);
   await page.getByRole('link', { name: 'Search this login' }).click();
   await expect(app.counter).toHaveText('1 result');

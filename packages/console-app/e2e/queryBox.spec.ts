@@ -79,7 +79,7 @@ test('the colours stay under a query that is longer than the box', async ({ page
 test('a password in a query reaches neither the URL, history nor storage', async ({ page, app }) => {
   await app.search('password:Lighthouse!42');
   await expect(app.logins.first()).toHaveText('m.keller@acme.example');
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await page.goBack();
   await expect(app.query).toHaveValue('password:Lighthouse!42');
   const kept = await page.evaluate(() =>

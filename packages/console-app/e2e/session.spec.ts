@@ -24,7 +24,7 @@ test('a logout ends the token in every tab and leaves nothing for the next user'
   await otherTab.goto('/account/search');
   await expect(consoleOn(otherTab).query).toBeVisible();
 
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await app.button('Logout').click();
   await expect(otherTab).toHaveURL('/login');
   await expect(page.getByText('Session expired')).toBeHidden();
@@ -56,7 +56,7 @@ test('the plan gates links, routes and the menu', async ({ page, app, installati
   await page.goto('/account/search');
   await app.search('globex.example');
   await expect(app.rows.first()).toContainText('Stealer collection');
-  await expect(app.rows.first().getByRole('link')).toHaveCount(1);
+  await expect(app.rows.first().locator('[data-part="link"]')).toHaveCount(1);
   await app.button('Logout').click();
 
   installation.addUser('planless', '--features', 'EXPORT');

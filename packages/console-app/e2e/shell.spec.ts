@@ -51,14 +51,14 @@ test('at 375 px the sidebar is a drawer and lesser columns drop', async ({ page,
     'Favorite',
   ]);
   await app.expectAccessible();
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await expect(app.field('website')).toHaveText('vpn.acme.example');
   await app.expectAccessible();
 
   await expect(app.menu).toBeHidden();
   await app.button('Open the menu').click();
   await app.expectAccessible();
-  await app.menu.getByRole('link', { name: 'Search' }).click();
+  await app.menu.getByRole('link', { name: 'Search', exact: true }).click();
   await expect(app.menu).toBeHidden();
   await expect(app.query).toHaveValue('acme.example');
 });
@@ -94,7 +94,7 @@ test('an unknown path has a page that leads home, and the demo says that it is o
 test('the last ten pages keep their state and their scroll position', async ({ page, app }) => {
   await app.open(`${SEARCH}&size=50`);
   for (let row = 30; row < 40; row++) {
-    await app.logins.nth(row).getByRole('link').click();
+    await app.logins.nth(row).locator('[data-part="link"]').click();
     await expect(app.field('id')).toContainText(/\w{32}/);
     await expect(app.field('id')).toBeInViewport();
     await page.goBack();

@@ -12,7 +12,13 @@ test('the switch leads to the dashboard, changes the menu, and is remembered', a
   await expect(
     page.getByRole('group', { name: 'Sources to search' }).getByRole('checkbox', { checked: true }),
   ).toHaveCount(13);
-  await expect(app.menu.getByRole('link')).toHaveText(['Dashboard', 'My Alerts', 'My Exports', 'Reports']);
+  await expect(app.menu.getByRole('link')).toHaveText([
+    'Dashboard',
+    /^My Alerts\d+$/,
+    'Saved Searches',
+    'My Exports',
+    'Reports',
+  ]);
   await expect(entry('Leaks')).toHaveCount(0);
   await app.expectAccessible();
 

@@ -91,7 +91,7 @@ test('a navigation event can be cancelled, and holds no secret', async ({ page, 
     });
     return seen;
   });
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await app.search('password:Lighthouse!42 vpn');
   await expect(app.counter).toHaveText('1 result');
   expect(await paths.jsonValue()).toEqual([
@@ -155,7 +155,7 @@ test('the next user gets nothing of what the last one searched for', async ({ pa
   await partner.open(page, { body: ELEMENT + script });
   await signIn(page);
   await app.search('password:Lighthouse!42');
-  await app.logins.first().getByRole('link').click();
+  await app.logins.first().locator('[data-part="link"]').click();
   await expect(app.button('Back')).toBeVisible();
 
   await signIn(page, await partner.tokenFor('Globex'));

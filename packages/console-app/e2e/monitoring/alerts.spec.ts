@@ -58,7 +58,7 @@ test('alerts are filtered, marked across pages, and lead to their record', async
     await expect(rows.locator('time:visible')).toHaveCount(1);
   }
 
-  await rows.getByRole('link').click();
+  await rows.locator('[data-part="link"]').click();
   await expect(app.field('login')).toHaveText(/^user\d+@triage.example$/);
   await expect(page.locator('main')).not.toContainText('Secret-');
   await app.expectAccessible();

@@ -11,7 +11,7 @@ test("Keller's laptop: from a stolen login to the bot, its map and its records",
   expect(await page.content()).not.toContain('Lighthouse!42');
   await app.button('Show values').click();
   await expect(app.rows).toContainText('Lighthouse!42');
-  await expect(app.rows.getByRole('link')).toHaveText(['203.0.113.42']);
+  await expect(app.rows.locator('a:not([data-part="exposure-link"])')).toHaveText(['203.0.113.42']);
 
   const records = await app.asks('/record/search', () => app.rows.getByTitle('AS64500').click());
   expect(records).toMatchObject({ query: expect.stringMatching(/^botId:\w+$/), sort: 'collectedAt,desc' });

@@ -8,13 +8,19 @@ test('the mode switch takes the query along, and decides where the menu leads', 
   await app.link('Simple').click();
   await expect(page).toHaveURL('/leak/search?query=acme.example');
   await page.goto('/leak/list');
-  await expect(app.menu.getByRole('link', { name: 'Search' })).toHaveAttribute('href', '/leak/search');
+  await expect(app.menu.getByRole('link', { name: 'Search', exact: true })).toHaveAttribute(
+    'href',
+    '/leak/search',
+  );
 
   await page.goto('/leak/search');
   await app.link('Extended').click();
   await page.goto('/leak/search');
   await expect(app.link('Simple')).toHaveAttribute('aria-current', 'page');
-  await expect(app.menu.getByRole('link', { name: 'Search' })).toHaveAttribute('href', '/leak/search/ext');
+  await expect(app.menu.getByRole('link', { name: 'Search', exact: true })).toHaveAttribute(
+    'href',
+    '/leak/search/ext',
+  );
 });
 
 test('a leak opens to its results and its accounts, and Back restores the form without the selection', async ({

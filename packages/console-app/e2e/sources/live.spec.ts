@@ -46,13 +46,13 @@ test('results show while an engine runs, and stay when it fails', async ({ page,
   const progress = page.getByRole('region', { name: 'Search progress' });
   await expect(progress).toContainText('Search is running');
   await expect(progress.getByRole('progressbar').last()).toHaveJSProperty('value', 40);
-  await expect(app.rows.getByRole('link')).toHaveCount(10);
+  await expect(app.rows.locator('[data-part="external-link"]')).toHaveCount(10);
   await app.expectAccessible();
 
   web = { status: 'ERROR', errorMessage: 'Too many requests' };
   await expect(progress).toContainText('Search has finished with errors');
   await expect(progress.getByRole('listitem').last()).toHaveText('WebErrorToo many requests');
-  await expect(app.rows.getByRole('link')).toHaveCount(10);
+  await expect(app.rows.locator('[data-part="external-link"]')).toHaveCount(10);
 });
 
 test('a failed poll or a failed engine never looks like nothing found', async ({ page, app }) => {
@@ -67,7 +67,7 @@ test('a failed poll or a failed engine never looks like nothing found', async ({
   await expect(page.getByRole('alert')).toContainText('Search has finished with errors');
   await page.unrouteAll();
   await app.button('Retry').click();
-  await expect(app.rows.getByRole('link')).toHaveCount(10);
+  await expect(app.rows.locator('[data-part="external-link"]')).toHaveCount(10);
 });
 
 test('external mails need four characters', async ({ page, app }) => {

@@ -50,7 +50,7 @@ test.describe('in the demo', () => {
     const entry = app.menu.getByRole('link', { name: 'Info Lookup' });
     const box = page.getByRole('textbox', { name: 'Domain' });
     await app.open('/domain/info/zorblat.example');
-    await app.menu.getByRole('link', { name: 'Search' }).click();
+    await app.menu.getByRole('link', { name: 'Search', exact: true }).click();
     await entry.click();
     await expect(page).toHaveURL('/domain/info/zorblat.example');
 

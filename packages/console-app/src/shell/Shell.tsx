@@ -91,7 +91,8 @@ export function Shell(props: ShellProps): ReactNode {
       )}
       <Column>
         <TopBar section={section} title={title} onOpenMenu={() => setDrawerOpen(true)}>
-          {!isTouring && <Palette />} <ModeSwitch mode={mode} onChange={props.onModeChange} />
+          {!isTouring && <Palette />}
+          <ModeSwitch mode={mode} onChange={props.onModeChange} />
           <AppearanceMenu display={display} sidebarColor={sidebarColor} />
           <LanguageMenu language={language} />
         </TopBar>

@@ -72,13 +72,15 @@ export function BulkLineButton({ line, text, isOpen, onClick }: BulkLineButtonPr
   return (
     <Line
       type="button"
-      title={error ? errorText(error) : shown}
+      title={error ? errorText(error) : undefined}
       aria-current={isOpen || undefined}
       data-status={status ?? 'CANCELLED'}
       data-hits={resultCount ? '' : undefined}
       onClick={onClick}
     >
-      <bdi dir="ltr">{shown}</bdi>
+      <bdi dir="ltr" title={error ? undefined : shown}>
+        {shown}
+      </bdi>
       {isPending(line) && <Spinner label={t(`statuses.${status}`)} />}
       {status === null && t('bulk.notRun')}
       {status === 'ERROR' && <StatusBadge status={status} />}

@@ -46,7 +46,9 @@ function Palette({ screens = [], hotkey = true }: CommandPaletteProps) {
         onClick={() => setOpen(true)}
       >
         {hotkey ? (
-          <Key aria-hidden>{/Mac|iPhone|iPad/.test(navigator.userAgent) ? 'Cmd K' : 'Ctrl K'}</Key>
+          <Key aria-hidden>
+            {t(/Mac|iPhone|iPad/.test(navigator.userAgent) ? 'palette.commandKey' : 'palette.controlKey')}
+          </Key>
         ) : undefined}
       </Button>
       {/* Not loaded on demand: keys that were typed meanwhile would reach the page behind it. */}

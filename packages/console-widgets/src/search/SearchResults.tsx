@@ -97,7 +97,7 @@ function Results<Row extends SourceRecord>({
           <Button icon={RotateCw} onClick={refresh}>
             {t('search.refresh')}
           </Button>
-          {saved && <SaveSearchButton search={saved} label={t('search.save')} />}{' '}
+          {saved && <SaveSearchButton search={saved} label={t('search.save')} />}
           {results && <CreateAlertsMenu results={results} />}
         </StateMessage>
       </output>
@@ -118,7 +118,8 @@ function Results<Row extends SourceRecord>({
     <>
       <ResultsToolbar page={page} loading={loading} selection={selecting?.selection}>
         <SortSelect view={view} sort={state.sort} onChange={(sort) => onChange({ sort })} />
-        {tools.buttons} {saved && <SaveSearchButton search={saved} />}
+        {tools.buttons}
+        {saved && <SaveSearchButton search={saved} />}
         <Button variant="quiet" icon={RotateCw} aria-label={t('search.refresh')} onClick={refresh} />
         {results && (
           <Actions>

@@ -45,7 +45,9 @@ export function TextValue({
   if (!copy) return text;
   return (
     <ValueRow data-part="value">
-      {text} <ExposureLink value={value} /> <CopyButton text={value} />
+      {text}
+      <ExposureLink value={value} />
+      <CopyButton text={value} />
     </ValueRow>
   );
 }
