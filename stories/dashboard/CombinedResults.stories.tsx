@@ -115,7 +115,10 @@ export const Empty: Story = {
   args: { question: { query: 'nothing.example' } },
   ...checked(async (page) => {
     await page.expectEach('[data-part="state"]', [page.t('search.empty')]);
-    await page.expectEach('[data-part="results-actions"] button', [page.t('results.clear')]);
+    await page.expectEach('[data-part="results-actions"] button', [
+      page.t('search.save'),
+      page.t('results.clear'),
+    ]);
   }),
 };
 

@@ -28,7 +28,10 @@ export const Data: Story = checked(async (page) => {
 
   await page.command(page.t('alerts.markAs'), page.t('deliveryStatuses.SENT'));
   await page.expectToast(page.t('alerts.marked.SENT'));
-  await page.expectEach('[data-part="badge"]', [page.t('deliveryStatuses.SENT')]);
+  await page.expectEach(
+    '[data-part="badge"]',
+    ['deliveryStatuses.SENT', 'triage.states.OPEN', 'triage.risks.HIGH'].map((key) => page.t(key)),
+  );
 });
 
 /** It stands for many records, so it leads only to their search. */

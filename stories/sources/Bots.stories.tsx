@@ -39,7 +39,10 @@ export const HostileText = hostile('/bot/search', { opens: true });
 export const Records = at('/bot-record/search?query=acme.example', async (page) => {
   await expectColumns(page, { data: ['m.keller@acme.example', 'session_id', 'r.silva@acme.example'] });
   for (const { value } of botRecords) await expect(page.root.innerHTML).not.toContain(value);
-  await expect(page.all('[data-column="data"] a')).toEqual([]);
+  await expect(page.all('[data-column="data"] a').map((link) => link.getAttribute('href'))).toEqual([
+    '#/exposure/m.keller@acme.example',
+    '#/exposure/r.silva@acme.example',
+  ]);
   await expect(page.texts('[data-field="url"]')[1]).toBe(`${botRecords[1].url.slice(0, 50)}…`);
 });
 

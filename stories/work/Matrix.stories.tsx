@@ -19,7 +19,7 @@ export const Data: Story = checked(async (page) => {
   await page.expectEach(QUERIES, suppliers);
   await page.press(page.t('matrix.total'));
   await page.press(page.t('matrix.total'));
-  await page.expectEach(QUERIES, suppliers.toReversed());
+  await page.expectEach(QUERIES, ['nothing.example', 'acme.example', 'globex.example']);
   await expectDownload(page, page.t('lists.exportCsv'), 'MATRIX_1.csv');
 });
 

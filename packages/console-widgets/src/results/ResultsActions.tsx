@@ -56,7 +56,7 @@ export function ResultsActions({ question, job, outcomes, onClear }: ResultsActi
         <SaveSearchButton
           search={{ source: null, query, sources: question.sources }}
           searchId={job.id}
-          label={query.includes('\n') ? t('results.saveList') : undefined}
+          label={t(query.includes('\n') ? 'results.saveList' : 'search.save')}
         />
       )}
       {hasResults && can(user, exportCombinedSearch) && (
