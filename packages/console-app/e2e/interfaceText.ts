@@ -128,7 +128,7 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
   await page.goto(`${origin}/account/unknown`);
   await look('[role="alert"]');
   await page.goto(`${origin}/no/such/page`);
-  await page.locator('header [aria-haspopup]:visible').first().click();
+  await page.locator('header [aria-haspopup="menu"]:visible').first().click();
   await look('[data-part="menu"]');
   return { words: [...words], urls: [...urls] };
 }
