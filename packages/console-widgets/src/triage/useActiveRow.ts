@@ -40,6 +40,7 @@ export function useActiveRow(list: PagedList<Page<Alert>>, key: string): ActiveR
   const frame = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useResettingState<Place | null>(key, () => null);
   const [refreshes, setRefreshes] = useState(0);
+  const [moves, setMoves] = useState(0);
   const found = place?.is === 'at' ? rows.find(({ id }) => id === place.id) : undefined;
   const [last, setLast] = useState<Alert | null>(null);
   if (found && found !== last) setLast(found);
@@ -98,7 +99,6 @@ export function useActiveRow(list: PagedList<Page<Alert>>, key: string): ActiveR
       hasLeft && document.activeElement === document.body && frame.current?.focus({ preventScroll: true }),
   );
   // A narrow screen has the preview over the list. Not on a change of the focus, which would move a box from under its click.
-  const [moves, setMoves] = useState(0);
   useOnChange(moves, () => found && rowAt(rows.indexOf(found))?.scrollIntoView({ block: 'nearest' }));
   // A page that is shown again goes on where it was left.
   useEffect(
