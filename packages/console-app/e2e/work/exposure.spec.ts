@@ -85,3 +85,27 @@ test('an address leads there from every kind of screen, and from within a text',
   await inText.click();
   await expect(app.heading(KELLER)).toBeVisible();
 });
+
+test('so does an address that was searched for: as a line of a list, saved, or among the recent ones', async ({
+  page,
+  app,
+  installation,
+}) => {
+  installation.addUser('asker');
+  const linkIn = (part: string) => page.locator(`[data-part="${part}"] [data-part="exposure-link"]`);
+  await app.open('/account/search', 'asker');
+  await app.search(KELLER);
+  await app.button('Save search').click();
+  await app.dialog.getByLabel('Name').fill('Keller');
+  await app.button('Save').click();
+  await expect(app.toast('"Keller" saved.')).toBeVisible();
+  await app.button('Bulk Search').click();
+  await app.dialog.getByRole('textbox').fill(`${KELLER}\nacme.example`);
+  await app.dialog.getByRole('button', { name: 'Search' }).click();
+  await expect(linkIn('bulk')).toHaveAttribute('href', `/exposure/${KELLER}`);
+  await app.settled();
+  await app.expectAccessible();
+  await app.link('Saved Searches').click();
+  for (const part of ['saved-search-list', 'recent-search-list'])
+    await expect(linkIn(part)).toHaveAttribute('href', `/exposure/${KELLER}`);
+});

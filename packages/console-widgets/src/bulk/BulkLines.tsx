@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useConsole } from '../provider/ConsoleContext';
 import { tokens } from '../theme/tokens';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { BulkLineButton } from './BulkLineButton';
 
 interface BulkLinesProps<Line> {
@@ -37,12 +38,14 @@ export function BulkLines<Line extends BulkLine>({
       {lines.map((line, index) => (
         // A source can rewrite two lines to the same query.
         <li key={index}>
-          <BulkLineButton
-            line={line}
-            text={maskSecrets ? redactQuery(line.query, source.queryFields) : line.query}
-            isOpen={isOpen(line)}
-            onClick={() => onOpen(line)}
-          />
+          <WithExposureLink value={line.query}>
+            <BulkLineButton
+              line={line}
+              text={maskSecrets ? redactQuery(line.query, source.queryFields) : line.query}
+              isOpen={isOpen(line)}
+              onClick={() => onOpen(line)}
+            />
+          </WithExposureLink>
         </li>
       ))}
     </Lines>

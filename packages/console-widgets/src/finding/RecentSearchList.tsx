@@ -14,6 +14,7 @@ import { StateMessage } from '../ui/StateMessage';
 import { DestinationLink } from '../values/DestinationLink';
 import { TextValue } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { FindingFrame } from './FindingFrame';
 import { useKept } from './useKept';
 
@@ -61,9 +62,11 @@ function Searches() {
         <Lines>
           {searches.map((search) => (
             <li key={`${search.source}:${search.query}`}>
-              <DestinationLink to={destinationOf(search)}>
-                <TextValue value={search.query} indicator monospace />
-              </DestinationLink>
+              <WithExposureLink value={search.query}>
+                <DestinationLink to={destinationOf(search)}>
+                  <TextValue value={search.query} indicator monospace />
+                </DestinationLink>
+              </WithExposureLink>
               <Muted>{whereOf(search)}</Muted>
             </li>
           ))}

@@ -22,6 +22,7 @@ import { TimeValue } from '../values/figures';
 import { asTitle } from '../values/shownText';
 import { TextValue } from '../values/TextValue';
 import { Muted } from '../values/valueStyles';
+import { WithExposureLink } from '../values/WithExposureLink';
 import { FindingFrame } from './FindingFrame';
 import { SaveDialog } from './SaveDialog';
 import { useGo } from './useGo';
@@ -86,9 +87,11 @@ function Searches() {
       firstSort: 'asc',
       cell: (saved) => (
         <CellWithStandIns<SavedSearch> row={saved} columns={[shared]}>
-          <DestinationLink to={destinationOf(saved)}>
-            <TextValue value={saved.name} />
-          </DestinationLink>
+          <WithExposureLink value={saved.query}>
+            <DestinationLink to={destinationOf(saved)}>
+              <TextValue value={saved.name} />
+            </DestinationLink>
+          </WithExposureLink>
           <SecondLine>
             {isSearchList(saved) ? (
               t('saved.queries', { count: saved.query.split('\n').length })
