@@ -7,7 +7,7 @@ import {
   rules,
   type AddressExposure,
 } from '@spillwatch/console-core';
-import { CircleAlert, FileText, Layers, RotateCw, SearchX, UserX } from 'lucide-react';
+import { FileText, Layers, SearchX, UserX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -16,10 +16,9 @@ import { AreaFrame } from '../lists/AreaFrame';
 import { useRead, WhenRead } from '../lists/useRead';
 import messages from '../locales/en/exposure.json';
 import { useConsole } from '../provider/ConsoleContext';
-import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
+import { FailureNotice } from '../ui/FailureNotice';
 import { ActionRow, PageHeader, PageTitle, Stack } from '../ui/layout';
-import { Notice } from '../ui/Notice';
 import { saveFile } from '../ui/saveFile';
 import { StateMessage } from '../ui/StateMessage';
 import { useToast } from '../ui/toast/ToastProvider';
@@ -70,14 +69,9 @@ function Findings({
         <Card>
           <ScopeNotice />
           {failed.map(({ source, errorMessage }) => (
-            <Notice key={source} tone="high" icon={CircleAlert}>
-              <span style={{ flex: 1 }}>
-                {t('exposure.sourceFailed', { source: sourceName(source) })} {errorMessage}
-              </span>
-              <Button size="small" icon={RotateCw} onClick={onRetry}>
-                {t('common.retry')}
-              </Button>
-            </Notice>
+            <FailureNotice key={source} onRetry={onRetry}>
+              {t('exposure.sourceFailed', { source: sourceName(source) })} {errorMessage}
+            </FailureNotice>
           ))}
         </Card>
       )}

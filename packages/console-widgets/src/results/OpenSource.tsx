@@ -7,8 +7,8 @@ import { useMessages } from '../i18n/useMessages';
 import { Button } from '../ui/Button';
 import { Card } from '../ui/Card';
 import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { FailureNotice } from '../ui/FailureNotice';
 import { SectionTitle } from '../ui/layout';
-import { Notice } from '../ui/Notice';
 import { StateMessage } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
 import { combinedViewOf } from './combinedViews';
@@ -109,14 +109,9 @@ export function OpenSource({ outcome, pickedId, onRetry }: OpenSourceProps): Rea
       )}
       {subquery.resultCount > 0 && subquery.status === 'ERROR' && (
         <Card>
-          <Notice tone="high" icon={CircleAlert}>
-            <span style={{ flex: 1 }}>
-              {t('results.incomplete')} {subquery.errorMessage}
-            </span>
-            <Button size="small" icon={RotateCw} onClick={onRetry}>
-              {t('common.retry')}
-            </Button>
-          </Notice>
+          <FailureNotice onRetry={onRetry}>
+            {t('results.incomplete')} {subquery.errorMessage}
+          </FailureNotice>
         </Card>
       )}
       {subquery.resultCount > 0 ? (
