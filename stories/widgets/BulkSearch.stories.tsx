@@ -28,7 +28,7 @@ async function start(page: ConsolePage, queries = QUERIES) {
 
 const expectLines = (page: ConsolePage, statuses: readonly string[]) =>
   waitFor(() =>
-    expect(page.all('[data-part="bulk"] li > button').map(({ dataset }) => dataset.status)).toEqual(statuses),
+    expect(page.all('[data-part="bulk"] li button').map(({ dataset }) => dataset.status)).toEqual(statuses),
   );
 
 /** A file's queries go into the box, to be looked over first. */
