@@ -1,9 +1,7 @@
 // Bundles the smallest embed from the built packages, as a partner would, and weighs its first load without React.
 
-import { join, relative } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import react from '@vitejs/plugin-react';
-import { build } from 'vite';
+import { relative } from 'node:path';
+import { bundleSmallest, weigh } from './lib/bundle.js';
 import { fail, root } from './lib/run.js';
 
 /** A third of react-admin's list. */
@@ -18,41 +16,7 @@ const UNWANTED = [
   /console-widgets\/dist\/forms\//,
 ];
 
-const result = await build({
-  root,
-  configFile: false,
-  logLevel: 'warn',
-  plugins: [react()],
-  build: {
-    write: false,
-    rolldownOptions: {
-      input: join(root, 'examples/smallest.tsx'),
-      external: /^react(?:-dom)?(?:\/|$)/,
-      preserveEntrySignatures: 'allow-extension',
-    },
-  },
-});
-const chunks = [result]
-  .flat()
-  .flatMap((each) => ('output' in each ? each.output : []))
-  .filter((file) => file.type === 'chunk');
-
-/**
- * Some chunks and all that they import.
- * @param {typeof chunks} starts
- */
-function withImports(starts) {
-  const found = new Set(starts);
-  for (const { imports } of found) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
-  }
-  return [...found];
-}
-
-const weigh = (/** @type {typeof chunks} */ some) =>
-  some.reduce((sum, { code }) => sum + gzipSync(code).length, 0);
-const firstLoad = withImports(chunks.filter((chunk) => chunk.isEntry));
-const withTable = withImports([...firstLoad, ...chunks.filter((chunk) => chunk.name === 'SearchResults')]);
+const { firstLoad, withTable } = await bundleSmallest();
 
 const modules = withTable.flatMap((chunk) =>
   Object.entries(chunk.modules).filter(([, { renderedLength }]) => renderedLength > 0),

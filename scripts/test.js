@@ -11,12 +11,13 @@ const projects = ['core', 'server', 'widgets', 'app'].map(
 const checks = [
   ['prettier', '--check', '--log-level', 'warn', '.'],
   ['oxlint', '--type-aware', '--deny-warnings'],
-  ...[...projects, 'tsconfig.json', 'stories/tsconfig.json', 'examples/tsconfig.json'].map((project) => [
-    'tsc',
-    '--noEmit',
-    '--project',
-    project,
-  ]),
+  ...[
+    ...projects,
+    'tsconfig.json',
+    'stories/tsconfig.json',
+    'examples/tsconfig.json',
+    'bench/tsconfig.json',
+  ].map((project) => ['tsc', '--noEmit', '--project', project]),
   ['depcruise', 'packages', 'stories'],
   ['knip'],
   ['npm', 'run', '--silent', 'i18n:check'],

@@ -1,0 +1,27 @@
+import { ensureBuilt } from '../scripts/lib/ensureBuilt.js';
+import { fail } from '../scripts/lib/run.js';
+import { formatTable } from './formatTable';
+import { saveResults } from './results';
+import { judge, type JudgedRow, type Row } from './Row';
+
+const suites: Record<string, () => Promise<{ measure: () => Promise<Row[]> }>> = {
+  weight: () => import('./browser/weight'),
+};
+
+const names = Object.keys(suites);
+const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown !== undefined) fail(`There is no suite "${unknown}". The suites are ${names.join(', ')}.`);
+
+ensureBuilt('product', 'core', 'widgets');
+
+const measured: JudgedRow[] = [];
+for (const [name, load] of Object.entries(suites)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  process.stderr.write(`Measuring ${name}.\n`);
+  const start = performance.now();
+  const rows = (await (await load()).measure()).map(judge);
+  saveResults(name, rows, (performance.now() - start) / 1000, names);
+  measured.push(...rows);
+}
+process.stdout.write(`\n${formatTable(measured)}\n`);
