@@ -4,8 +4,18 @@ import { formatTable } from './formatTable';
 import { saveResults } from './results';
 import { judge, type JudgedRow, type Row } from './Row';
 
+async function clicksAt(size: number) {
+  const { measureAt } = await import('./browser/clicks');
+  return { measure: () => measureAt(size) };
+}
+
 const suites: Record<string, () => Promise<{ measure: () => Promise<Row[]> }>> = {
   weight: () => import('./browser/weight'),
+  'first-row': () => import('./browser/firstRow'),
+  'clicks-10': () => clicksAt(10),
+  'clicks-100': () => clicksAt(100),
+  frames: () => import('./browser/frames'),
+  heap: () => import('./browser/heap'),
 };
 
 const names = Object.keys(suites);
