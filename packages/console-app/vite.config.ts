@@ -1,17 +1,20 @@
 import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defineConfig } from 'vite';
+import { defaultClientConditions, defineConfig, type Rolldown } from 'vite';
+
+/** Left alone, the bundler makes dozens of tiny chunks, and a slow connection pays for each. */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  // React changes less often than the console, so browsers keep it across upgrades.
+  { name: 'react', test: /node_modules[\\/]react(?:-dom)?[\\/]/, priority: 2 },
+  { name: 'shell', tags: ['$initial'], priority: 1 },
+  // With all that they import, this is what the sources' screens share.
+  { name: 'search', test: /[\\/](?:screenOf|SearchResults|recordParts|useSearchFor|LeakLink)\.tsx?$/ },
+];
 
 export default defineConfig({
   plugins: [react()],
   resolve: { conditions: ['spillwatch-source', ...defaultClientConditions] },
   build: {
-    // React changes less often than the console, so browsers keep it across upgrades.
-    rolldownOptions: {
-      output: {
-        codeSplitting: { groups: [{ name: 'react', test: /node_modules[\\/]react(?:-dom)?[\\/]/ }] },
-      },
-    },
-
+    rolldownOptions: { output: { codeSplitting: { groups } } },
     outDir: '../../dist/app',
     emptyOutDir: true,
     // The content security policy allows fonts only as files.

@@ -11,16 +11,24 @@ import { App } from './App';
 import { createEnvironment, EnvironmentContext } from './environment';
 import { catalogues } from './locales/catalogues';
 import { StartFailure } from './pages/StartFailure';
+import { startEarly } from './routing/startEarly';
 
 const ownOrigin = createClient({ baseUrl: '' });
 
 const page = ownOrigin.call(getRuntimeConfig, undefined).then(
-  (config) => (
-    <EnvironmentContext value={createEnvironment(config)}>
-      {/* In a transition a search would still show its old state, and a second quick change would undo the first. */}
-      <RouterProvider router={createBrowserRouter([{ path: '*', Component: App }])} useTransitions={false} />
-    </EnvironmentContext>
-  ),
+  (config) => {
+    const environment = createEnvironment(config);
+    startEarly(environment.client, environment.brand);
+    return (
+      <EnvironmentContext value={environment}>
+        {/* In a transition a search would still show its old state, and a second quick change would undo the first. */}
+        <RouterProvider
+          router={createBrowserRouter([{ path: '*', Component: App }])}
+          useTransitions={false}
+        />
+      </EnvironmentContext>
+    );
+  },
   (error: unknown) => (
     <ConsoleProvider
       client={ownOrigin}

@@ -3,12 +3,15 @@ import {
   type ConsoleDestination,
   type ConsoleScreen,
   type Destination,
+  type SourceDestination,
 } from '@spillwatch/console-core';
 import { MapPinOff } from 'lucide-react';
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useMessages } from './i18n/useMessages';
 import { useCapabilities } from './provider/useCapabilities';
+import { preloadResults } from './search/LazyResults';
 import type { SourceScreen } from './search/screenOf';
+import { preloadable, type Preloadable } from './ui/preloadable';
 import { Loading } from './ui/Skeleton';
 import { StateMessage } from './ui/StateMessage';
 
@@ -20,36 +23,36 @@ export interface ScreenProps {
   readonly screens?: Readonly<Record<string, SourceScreen>>;
 }
 
-const builtIn: Readonly<Record<string, SourceScreen>> = {
-  account: lazy(() => import('./sources/account/screen')),
-  actor: lazy(() => import('./sources/actor/screen')),
-  bot: lazy(() => import('./sources/bot/screen')),
-  'bot-record': lazy(() => import('./sources/botRecord/screen')),
-  card: lazy(() => import('./sources/card/screen')),
-  certificate: lazy(() => import('./sources/certificate/screen')),
-  domain: lazy(() => import('./sources/domain/screen')),
-  external: lazy(() => import('./sources/external/screen')),
-  leak: lazy(() => import('./sources/leak/screen')),
-  'leak-distinct': lazy(() => import('./sources/leakDistinct/screen')),
-  'leak-document': lazy(() => import('./sources/leakDocument/screen')),
-  mail: lazy(() => import('./sources/mail/screen')),
-  'mail-external': lazy(() => import('./sources/mailExternal/screen')),
-  paste: lazy(() => import('./sources/paste/screen')),
-  post: lazy(() => import('./sources/post/screen')),
-  ransomware: lazy(() => import('./sources/ransomware/screen')),
-  social: lazy(() => import('./sources/social/screen')),
+const builtIn: Readonly<Record<string, Preloadable<{ readonly destination: SourceDestination }>>> = {
+  account: preloadable(() => import('./sources/account/screen')),
+  actor: preloadable(() => import('./sources/actor/screen')),
+  bot: preloadable(() => import('./sources/bot/screen')),
+  'bot-record': preloadable(() => import('./sources/botRecord/screen')),
+  card: preloadable(() => import('./sources/card/screen')),
+  certificate: preloadable(() => import('./sources/certificate/screen')),
+  domain: preloadable(() => import('./sources/domain/screen')),
+  external: preloadable(() => import('./sources/external/screen')),
+  leak: preloadable(() => import('./sources/leak/screen')),
+  'leak-distinct': preloadable(() => import('./sources/leakDistinct/screen')),
+  'leak-document': preloadable(() => import('./sources/leakDocument/screen')),
+  mail: preloadable(() => import('./sources/mail/screen')),
+  'mail-external': preloadable(() => import('./sources/mailExternal/screen')),
+  paste: preloadable(() => import('./sources/paste/screen')),
+  post: preloadable(() => import('./sources/post/screen')),
+  ransomware: preloadable(() => import('./sources/ransomware/screen')),
+  social: preloadable(() => import('./sources/social/screen')),
 };
 
-const dashboard = lazy(() => import('./dashboard/screen'));
-const results = lazy(() => import('./results/screens'));
-const alerts = lazy(() => import('./alerts/screens'));
-const files = lazy(() => import('./exports/screens'));
-const assets = lazy(() => import('./assets/screens'));
-const accounts = lazy(() => import('./accounts/screens'));
+const dashboard = preloadable(() => import('./dashboard/screen'));
+const results = preloadable(() => import('./results/screens'));
+const alerts = preloadable(() => import('./alerts/screens'));
+const files = preloadable(() => import('./exports/screens'));
+const assets = preloadable(() => import('./assets/screens'));
+const accounts = preloadable(() => import('./accounts/screens'));
 
-const finding = lazy(() => import('./finding/screens'));
+const finding = preloadable(() => import('./finding/screens'));
 
-const areas: Readonly<Record<ConsoleScreen, ComponentType<{ readonly destination: ConsoleDestination }>>> = {
+const areas: Readonly<Record<ConsoleScreen, Preloadable<{ readonly destination: ConsoleDestination }>>> = {
   dashboard,
   results,
   allSources: results,
@@ -68,10 +71,10 @@ const areas: Readonly<Record<ConsoleScreen, ComponentType<{ readonly destination
   account: accounts,
   company: accounts,
   profile: accounts,
-  exposure: lazy(() => import('./exposure/screen')),
+  exposure: preloadable(() => import('./exposure/screen')),
   savedSearches: finding,
   savedSearch: finding,
-  audit: lazy(() => import('./audit/screen')),
+  audit: preloadable(() => import('./audit/screen')),
 };
 
 /** For the screens that a server can lack. */
@@ -111,4 +114,10 @@ export function Screen(props: ScreenProps): ReactNode {
       <Chosen {...props} />
     </Suspense>
   );
+}
+
+/** Fetches the code that `Screen` needs for a destination, such as while the session is still being checked. */
+export function preloadScreen(destination: Destination): void {
+  (destination.source ? builtIn[destination.source.name] : areas[destination.screen])?.preload();
+  if (destination.screen === 'search') preloadResults();
 }

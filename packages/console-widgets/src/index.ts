@@ -14,7 +14,8 @@ export { SourceFavorites, type SourceFavoritesProps } from './favorites/SourceFa
 export { PSEUDO_LOCALE, shippedLanguages } from './i18n/catalogues';
 export type { DateFormat } from './i18n/createFormat';
 export { RichMessage, type RichMessageProps } from './i18n/RichMessage';
-export { useMessages, type Translator } from './i18n/useMessages';
+export type { Translator } from './i18n/createTranslator';
+export { useMessages } from './i18n/useMessages';
 
 export { useBrand, type Mode, type Navigation } from './provider/ConsoleContext';
 export { ConsoleProvider, type ConsoleProviderProps } from './provider/ConsoleProvider';
@@ -25,7 +26,7 @@ export { useSession } from './provider/useSession';
 export { CombinedResults, type CombinedResultsProps } from './results/CombinedResults';
 export { CombinedSearchForm, type CombinedSearchFormProps } from './results/CombinedSearchForm';
 
-export { Screen, type ScreenProps } from './Screen';
+export { preloadScreen, Screen, type ScreenProps } from './Screen';
 
 export {
   defineSourceView,

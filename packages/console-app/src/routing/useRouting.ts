@@ -11,6 +11,7 @@ import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { useBlocker, useLocation, useNavigate } from 'react-router';
 import { useEnvironment } from '../environment';
 import { home } from './menu';
+import { prefetchSearch } from './prefetchSearch';
 
 const WITH_QUERY: readonly Destination['screen'][] = ['search', 'results', 'allSources'];
 
@@ -51,7 +52,12 @@ export function useRouting(): Routing {
       // Random, so that the entries from before a reload match nothing.
       const visit = Math.random();
       if (WITH_QUERY.includes(destination.screen)) visits.set(visit, destination);
-      void navigate(toPath(destination, brand), { state: visit, replace });
+      const path = toPath(destination, brand);
+      const { pathname, search } = window.location;
+      // Only for a change within the search on show, which no form can hold up.
+      if (path.startsWith(`${pathname}?`) && path !== pathname + search && !replace)
+        prefetchSearch(client, destination);
+      void navigate(path, { state: visit, replace });
     };
     return {
       href: (destination) => toPath(destination, brand),
@@ -61,7 +67,7 @@ export function useRouting(): Routing {
       back: (fallback) =>
         (history.state as { idx?: number } | null)?.idx ? void navigate(-1) : go(fallback),
     };
-  }, [brand, guards, navigate, visits]);
+  }, [brand, client, guards, navigate, visits]);
 
   const destination = useMemo(
     () => visits.get(location.state) ?? fromPath(location.pathname + location.search, sources, brand),

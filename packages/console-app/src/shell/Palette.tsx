@@ -1,10 +1,10 @@
 import { CommandPalette, useCapabilities, useMessages, useSession } from '@spillwatch/console-widgets';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useEnvironment } from '../environment';
 import { formsOf, menuFor } from '../routing/menu';
 
 /** The command palette, with every screen of the expert's menu, in either mode. */
-export function Palette(): ReactNode {
+export const Palette = memo(function Palette(): ReactNode {
   const { t } = useMessages();
   const sections = menuFor(useSession().user, {
     storage: useEnvironment().storage,
@@ -25,4 +25,4 @@ export function Palette(): ReactNode {
       }),
   );
   return <CommandPalette screens={screens} />;
-}
+});

@@ -1,6 +1,5 @@
-import { addFavorite, canOpen, favoriteIdsOptions, removeFavorite } from '@spillwatch/console-core';
+import { addFavorite, canOpen, removeFavorite } from '@spillwatch/console-core';
 import type { Source, SourceRecord } from '@spillwatch/console-core';
-import { useQuery } from '@tanstack/react-query';
 import { CircleAlert, Star } from 'lucide-react';
 import { useContext, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -10,6 +9,7 @@ import { useSession } from '../provider/useSession';
 import { Button } from '../ui/Button';
 import { useToast } from '../ui/toast/ToastProvider';
 import { HighlightContext } from '../values/Highlighted';
+import { FavoriteIdsContext, useFavoriteIds } from './useFavoriteIds';
 
 interface FavoriteStarProps<Row extends SourceRecord> {
   readonly source: Source<Row>;
@@ -35,39 +35,31 @@ export function useHasStars(source: Source): boolean {
   return useConsole().mode === 'expert' && canOpen(user, { screen: 'favorites', source });
 }
 
-export function FavoriteStar<Row extends SourceRecord>({
-  source,
-  row,
-  title,
-}: FavoriteStarProps<Row>): ReactNode {
+/** It needs a `FavoriteIdsContext`. */
+export function RowStar<Row extends SourceRecord>({ source, row, title }: FavoriteStarProps<Row>): ReactNode {
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();
   const highlights = useContext(HighlightContext);
-  const { data: ids, error, refetch } = useQuery(favoriteIdsOptions(client, source), client.queries);
-  const [isBusy, setBusy] = useState(false);
+  const { ids, retry } = useContext(FavoriteIdsContext);
+  // By id, since another page's row can take this star over.
+  const [busyIds, setBusyIds] = useState<readonly string[]>([]);
+  const isBusy = busyIds.includes(row.id);
 
-  if (error && !ids) {
-    return (
-      <Button
-        variant="quiet"
-        icon={CircleAlert}
-        aria-label={t('favorites.unknown')}
-        onClick={() => void refetch()}
-      />
-    );
+  if (retry) {
+    return <Button variant="quiet" icon={CircleAlert} aria-label={t('favorites.unknown')} onClick={retry} />;
   }
 
   const favoriteId = ids?.get(row.id);
   function toggle() {
     if (isBusy || !ids) return;
-    setBusy(true);
+    setBusyIds([...busyIds, row.id]);
     (favoriteId
       ? removeFavorite(client, source, favoriteId)
       : addFavorite(client, source, row, { title, highlights })
     )
       .catch((failure: unknown) => toast('error', errorText(failure)))
-      .finally(() => setBusy(false));
+      .finally(() => setBusyIds((busy) => busy.filter((id) => id !== row.id)));
   }
 
   return (
@@ -80,5 +72,14 @@ export function FavoriteStar<Row extends SourceRecord>({
       title={t(favoriteId ? 'favorites.remove' : 'favorites.add')}
       onClick={toggle}
     />
+  );
+}
+
+/** A star by itself. */
+export function FavoriteStar<Row extends SourceRecord>(props: FavoriteStarProps<Row>): ReactNode {
+  return (
+    <FavoriteIdsContext.Provider value={useFavoriteIds(props.source)}>
+      <RowStar {...props} />
+    </FavoriteIdsContext.Provider>
   );
 }

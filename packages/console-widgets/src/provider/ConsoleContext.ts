@@ -2,6 +2,7 @@ import type { Brand, Client, Destination, KeyValueStorage } from '@spillwatch/co
 import type { i18n } from 'i18next';
 import { createContext, useContext } from 'react';
 import type { DateFormat, Format } from '../i18n/createFormat';
+import type { Translator } from '../i18n/createTranslator';
 
 /** Expert mode adds stars, creation times and file downloads. */
 export type Mode = 'simple' | 'expert';
@@ -25,6 +26,7 @@ export interface ConsoleValue {
   readonly client: Client;
   readonly brand: Brand;
   readonly i18n: i18n;
+  readonly translator: Translator;
   readonly format: Format;
   readonly storage: KeyValueStorage;
   readonly navigation: Navigation | undefined;

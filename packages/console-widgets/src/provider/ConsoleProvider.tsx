@@ -2,6 +2,7 @@ import { createStorage, defaultBrand } from '@spillwatch/console-core';
 import type { Brand, Catalogues, Client, KeyValueStorage } from '@spillwatch/console-core';
 import { useMemo, useState, type ReactNode } from 'react';
 import { createFormat, type DateFormat } from '../i18n/createFormat';
+import { createTranslator } from '../i18n/createTranslator';
 import { useI18n } from '../i18n/useI18n';
 import { useMessages } from '../i18n/useMessages';
 import { ThemeRoot, type ColorScheme } from '../theme/ThemeRoot';
@@ -75,13 +76,15 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
   const [memory] = useState(() => createStorage('preferences'));
   const storage = props.storage ?? memory;
   const { i18n, isWaiting, hasFailed } = useI18n(props.locale ?? 'en', brand, props.messages);
-  const { language } = i18n;
+  const translator = useMemo(() => createTranslator(i18n), [i18n]);
+  const { language, direction } = translator;
   const format = useMemo(() => createFormat(language, timeZone), [language, timeZone]);
   const value = useMemo(
     () => ({
       client,
       brand,
       i18n,
+      translator,
       format,
       storage,
       navigation,
@@ -90,7 +93,19 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
       dateFormat,
       profileImages,
     }),
-    [client, brand, i18n, format, storage, navigation, maskSecrets, mode, dateFormat, profileImages],
+    [
+      client,
+      brand,
+      i18n,
+      translator,
+      format,
+      storage,
+      navigation,
+      maskSecrets,
+      mode,
+      dateFormat,
+      profileImages,
+    ],
   );
   // Another client may be another user, and a mounted hook would go on reading the old one's cache.
   const [clientKey] = useResettingState(client, Math.random);
@@ -102,7 +117,7 @@ export function ConsoleProvider(props: ConsoleProviderProps): ReactNode {
         brand={brand}
         colorScheme={colorScheme}
         lang={language}
-        dir={i18n.dir()}
+        dir={direction}
         aria-busy={isWaiting || undefined}
       >
         <ToastProvider key={clientKey}>

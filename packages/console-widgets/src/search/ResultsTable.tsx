@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { DataTable } from '../ui/table/DataTable';
 import type { SourceColumn } from './defineSourceView';
+import { RowLookups } from './RowLookups';
 import { useCheckboxes, type Selecting } from './useCheckboxes';
 import { useColumns, type ResultsView } from './useColumns';
 import { useTitle } from './useTitle';
@@ -28,15 +29,17 @@ export function ResultsTable<Row extends SourceRecord>(props: ResultsTableProps<
   const checkboxes = useCheckboxes(selecting, page?.totalElements ?? null, titleOf);
 
   return (
-    <DataTable
-      label={t('search.results')}
-      columns={columns}
-      rows={page?.content ?? NO_ROWS}
-      loading={props.loading}
-      pageKey={JSON.stringify(state)}
-      sort={state.sort}
-      onSortChange={props.onSortChange}
-      selection={checkboxes}
-    />
+    <RowLookups source={view.source}>
+      <DataTable
+        label={t('search.results')}
+        columns={columns}
+        rows={page?.content ?? NO_ROWS}
+        loading={props.loading}
+        pageKey={JSON.stringify(state)}
+        sort={state.sort}
+        onSortChange={props.onSortChange}
+        selection={checkboxes}
+      />
+    </RowLookups>
   );
 }

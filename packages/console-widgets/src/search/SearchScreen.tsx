@@ -1,5 +1,5 @@
 import { checkSearch, type ConsoleError, type Page, type SourceRecord } from '@spillwatch/console-core';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useBulk } from '../bulk/useBulk';
 import { useRemember } from '../finding/useRemember';
 import { useMessages } from '../i18n/useMessages';
@@ -9,9 +9,9 @@ import { Loading } from '../ui/Skeleton';
 import { StateMessage } from '../ui/StateMessage';
 import { useOnChange } from '../ui/useOnChange';
 import type { SearchSlotProps, SourceView } from './defineSourceView';
+import { LazyResults } from './LazyResults';
 import { SearchForm } from './SearchForm';
 import { SearchHelp } from './SearchHelp';
-import type { SearchResults as Results } from './SearchResults';
 import type { Selecting } from './useCheckboxes';
 import { useHelp } from './useHelp';
 import { useSearch } from './useSearch';
@@ -23,12 +23,6 @@ interface SearchScreenProps<Row extends SourceRecord, Detail extends Row> {
   readonly onLoad?: (page: Page<Row>) => void;
   readonly onError?: (error: ConsoleError) => void;
 }
-
-// The table is a fifth of the widget, and is not needed before the first search. It loads beside that search, or
-// as soon as the query box has the focus.
-const loadResults = () => import('./SearchResults');
-const SearchResults = lazy(async () => ({ default: (await loadResults()).SearchResults })) as typeof Results;
-export const preloadResults = (): void => void loadResults().catch(() => {});
 
 /** The form, the help and the results of a search. */
 export function SearchScreen<Row extends SourceRecord, Detail extends Row>(
@@ -77,7 +71,7 @@ export function SearchScreen<Row extends SourceRecord, Detail extends Row>(
         <ErrorBoundary>
           <Card data-part="results">
             <Suspense fallback={<Loading />}>
-              <SearchResults
+              <LazyResults
                 key={state.query}
                 canSave
                 view={view}

@@ -4,7 +4,8 @@ import { Fragment, useEffect, useMemo, type ReactNode } from 'react';
 import { useControlled } from '../ui/useControlled';
 import { arrange } from './arrange';
 import type { Arrangement, RowAction, SearchSlotProps, SourceColumn, SourceView } from './defineSourceView';
-import { preloadResults, SearchScreen } from './SearchScreen';
+import { preloadResults } from './LazyResults';
+import { SearchScreen } from './SearchScreen';
 import { ViewFrame } from './ViewFrame';
 import { WithDrilldowns } from './WithDrilldowns';
 

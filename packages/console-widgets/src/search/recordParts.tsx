@@ -2,6 +2,7 @@
 
 import type { Source, SourceRecord } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
+import { stateless } from '../ui/table/stateless';
 import { DestinationLink } from '../values/DestinationLink';
 import { TimeValue } from '../values/figures';
 import { RiskBadge } from '../values/RiskBadge';
@@ -18,11 +19,11 @@ export const createdColumn: SourceColumn<SourceRecord> = {
   id: 'createdAt',
   width: '112px',
   from: 'wider',
-  render: ({ createdAt }) => (
+  render: stateless(({ createdAt }) => (
     <Muted>
       <TimeValue value={createdAt} dateOnly />
     </Muted>
-  ),
+  )),
 };
 
 /** With the time of day, as the screens with dotted dates have it. */
@@ -33,11 +34,11 @@ export function timeColumn<Field extends string>(
     id,
     width: '172px',
     from: 'wide',
-    render: (row) => (
+    render: stateless((row) => (
       <Muted>
         <TimeValue value={row[id]} />
       </Muted>
-    ),
+    )),
   };
 }
 
@@ -45,7 +46,7 @@ export const riskColumn: SourceColumn<Scored> = {
   id: 'cvssScore',
   width: '148px',
   from: 'medium',
-  render: ({ cvssScore }) => <RiskBadge score={cvssScore} />,
+  render: stateless(({ cvssScore }) => <RiskBadge score={cvssScore} />),
 };
 
 export function RiskOfDetail({ detail }: { readonly detail: Scored }): ReactNode {

@@ -1,4 +1,5 @@
-import { countSelected, isSelected, toggleAll, toggleRow, type Selection } from '@spillwatch/console-core';
+import { countSelected, emptySelection, isSelected, toggleAll, toggleRow, type Selection } from '@spillwatch/console-core';
+import { useCallback, useLayoutEffect, useRef } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Checkbox } from '../ui/Checkbox';
 import type { RowSelection } from '../ui/table/DataTable';
@@ -15,26 +16,33 @@ export function useCheckboxes<Row extends { readonly id: string }>(
   nameOf: (row: Row) => string,
 ): RowSelection<Row> | undefined {
   const { t } = useMessages();
+  const selection = selecting?.selection ?? emptySelection;
+  // A new handler alone is no reason to render every row again.
+  const latest = useRef(selecting);
+  useLayoutEffect(() => void (latest.current = selecting));
+  const cell = useCallback(
+    (row: Row) => (
+      <Checkbox
+        label={t('search.selectRow', { name: nameOf(row) })}
+        checked={isSelected(selection, row.id)}
+        onChange={() => latest.current?.onChange(toggleRow(selection, row.id))}
+      />
+    ),
+    [t, nameOf, selection],
+  );
+
   if (!selecting) return undefined;
-  const { selection, onChange } = selecting;
   const selected = countSelected(selection, total ?? 0);
-  const has = (row: Row) => isSelected(selection, row.id);
   return {
-    has,
+    has: (row) => isSelected(selection, row.id),
     header: (
       <Checkbox
         label={t('search.selectAll')}
         checked={selected > 0 && (selected === total || 'mixed')}
         disabled={total === null}
-        onChange={() => onChange(toggleAll(selection, total ?? 0))}
+        onChange={() => selecting.onChange(toggleAll(selection, total ?? 0))}
       />
     ),
-    cell: (row) => (
-      <Checkbox
-        label={t('search.selectRow', { name: nameOf(row) })}
-        checked={has(row)}
-        onChange={() => onChange(toggleRow(selection, row.id))}
-      />
-    ),
+    cell,
   };
 }

@@ -1,9 +1,10 @@
 import type { Highlights, SourceRecord } from '@spillwatch/console-core';
 import { useMemo, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { FavoriteStar, useHasStars } from '../favorites/FavoriteStar';
+import { RowStar, useHasStars } from '../favorites/FavoriteStar';
 import { useMessages } from '../i18n/useMessages';
 import { Button } from '../ui/Button';
+import { isStateless, stateless } from '../ui/table/stateless';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { HighlightContext } from '../values/Highlighted';
 import { renderPart } from './arrange';
@@ -75,17 +76,19 @@ export function useColumns<Row extends SourceRecord>(
     const withHits = (row: Row, cell: ReactNode) => (
       <HighlightContext.Provider value={highlights?.get(row.id)}>{cell}</HighlightContext.Provider>
     );
-    const shown = columns.map((column): TableColumn<Row> => ({
-      ...column,
-      header: column.label ?? fieldText(column.id, 'column'),
-      firstSort: firstSortOf({ source }, column.id),
-      cell: (row) => withHits(row, renderPart(column, row, source.fields)),
-    }));
+    const shown = columns.map((column): TableColumn<Row> => {
+      const cell = (row: Row) => withHits(row, renderPart(column, row, source.fields));
+      return {
+        ...column,
+        header: column.label ?? fieldText(column.id, 'column'),
+        firstSort: firstSortOf({ source }, column.id),
+        cell: !column.render || isStateless(column.render) ? stateless(cell) : cell,
+      };
+    });
     if (rowActions?.length) shown.push(actionsColumn(rowActions, t('search.actions')));
     if (hasStars) {
-      const cell = (row: Row) =>
-        withHits(row, <FavoriteStar source={source} row={row} title={titleOf(row)} />);
-      shown.push({ id: 'star', header: t('favorites.column'), hideHeader: true, cell });
+      const cell = (row: Row) => withHits(row, <RowStar source={source} row={row} title={titleOf(row)} />);
+      shown.push({ id: 'star', header: t('favorites.column'), hideHeader: true, cell: stateless(cell) });
     }
     return shown;
   }, [source, titleOf, columns, rowActions, highlights, hasStars, fieldText, t]);

@@ -1,4 +1,4 @@
-import { forwardRef, type ButtonHTMLAttributes, type ComponentType } from 'react';
+import { forwardRef, useMemo, type ButtonHTMLAttributes, type ComponentType } from 'react';
 import { css, styled } from 'styled-components';
 import { focusRing, largeControlHeight } from '../theme/mixins';
 import { tokens } from '../theme/tokens';
@@ -97,6 +97,8 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   { variant = 'secondary', size = 'medium', icon: Icon, children, ...rest },
   ref,
 ) {
+  // An icon takes longer to render than its button.
+  const icon = useMemo(() => Icon && <Icon size={size === 'small' ? 14 : 16} aria-hidden />, [Icon, size]);
   return (
     <StyledButton
       ref={ref}
@@ -108,7 +110,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
       data-icon-only={children === undefined || undefined}
       {...rest}
     >
-      {Icon && <Icon size={size === 'small' ? 14 : 16} aria-hidden />}
+      {icon}
       {children}
     </StyledButton>
   );

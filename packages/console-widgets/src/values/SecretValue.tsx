@@ -1,5 +1,5 @@
 import { Eye, EyeOff } from 'lucide-react';
-import { createContext, useContext, useEffect, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
@@ -7,7 +7,7 @@ import { useSession } from '../provider/useSession';
 import { monospace } from '../theme/mixins';
 import { Button } from '../ui/Button';
 import { CopyButton } from '../ui/CopyButton';
-import { useResettingState } from '../ui/useResettingState';
+import { RowIdContext } from '../ui/table/stateless';
 import { VisuallyHidden } from '../ui/VisuallyHidden';
 import { shortened, withVisibleControls } from './shownText';
 import { IndexedText, Missing, Muted, ValueRow } from './valueStyles';
@@ -31,10 +31,13 @@ export function SecretValue({ value }: { readonly value: string | null }): React
   const { maskSecrets } = useConsole();
   const { user } = useSession();
   const allRevealed = useContext(RevealedContext);
-  const [isToggled, setToggled] = useResettingState(allRevealed, () => false);
+  // A click holds for one row, and only until the whole table is revealed or masked.
+  const subject = `${allRevealed} ${useContext(RowIdContext)}`;
+  const [toggled, setToggled] = useState<string | null>(null);
+  const isToggled = toggled === subject;
 
-  // A cached page that is hidden has its effects ended, and comes back masked.
-  useEffect(() => () => setToggled(false), [setToggled]);
+  // A cached page that is hidden has its effects ended too, and comes back masked.
+  useEffect(() => () => setToggled(null), [subject]);
   const revealed = allRevealed !== isToggled;
 
   if (user?.company.secretsHidden)
@@ -60,7 +63,7 @@ export function SecretValue({ value }: { readonly value: string | null }): React
           size="small"
           icon={revealed ? EyeOff : Eye}
           aria-label={t(revealed ? 'secret.hide' : 'secret.show')}
-          onClick={() => setToggled(!isToggled)}
+          onClick={() => setToggled(isToggled ? null : subject)}
         />
       )}
       {isShown && <CopyButton text={value} />}

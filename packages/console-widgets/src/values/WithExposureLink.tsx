@@ -1,6 +1,6 @@
 import { isEmailAddress } from '@spillwatch/console-core';
 import { UserSearch } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
 import { useExtension } from '../provider/useCapabilities';
@@ -32,16 +32,34 @@ const Row = styled(ValueRow)`
   }
 `;
 
-function Offered({ address }: { readonly address: string }) {
+/** Whether the server has exposures, where the table around has asked for all its rows. */
+export const HasExposureContext = createContext<boolean | null>(null);
+
+interface AddressProps {
+  readonly address: string;
+}
+
+const ICON = <UserSearch size={14} aria-hidden />;
+
+function Link({ address }: AddressProps) {
   const label = useMessages().t('common.exposure');
-  const link = useLink(useExtension('exposure') ? { screen: 'exposure', id: address } : null);
+  const link = useLink({ screen: 'exposure', id: address });
   return (
     link && (
       <IconLink data-part="exposure-link" aria-label={label} title={label} {...link}>
-        <UserSearch size={14} aria-hidden />
+        {ICON}
       </IconLink>
     )
   );
+}
+
+function Asking(props: AddressProps) {
+  return useExtension('exposure') && <Link {...props} />;
+}
+
+function Offered(props: AddressProps) {
+  const hasExposure = useContext(HasExposureContext);
+  return hasExposure === null ? <Asking {...props} /> : hasExposure && <Link {...props} />;
 }
 
 /** What a badly split line has left of a password must not get into a URL, and a query is no address. */

@@ -26,6 +26,7 @@ export const IndexedText = styled.bdi`
 
   :is(td, [data-part='card'], [data-part='badge'], [data-part='live-progress']) & {
     ${truncate}
+    overflow: clip;
     white-space: pre;
     max-block-size: 20px;
   }

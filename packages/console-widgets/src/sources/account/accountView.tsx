@@ -4,6 +4,7 @@ import { useMessages } from '../../i18n/useMessages';
 import { defineSourceView, type SourceView } from '../../search/defineSourceView';
 import { createdColumn, DetailLink, identifier, riskColumn, RiskOfDetail } from '../../search/recordParts';
 import { useSearchFor } from '../../search/useSearchFor';
+import { stateless } from '../../ui/table/stateless';
 import { DestinationButton } from '../../values/DestinationLink';
 import { TextValue } from '../../values/TextValue';
 import { leakColumn, leakDetails } from '../leak/LeakLink';
@@ -19,7 +20,7 @@ function Actions({ detail }: { readonly detail: Account }) {
 }
 
 // A stolen URL is never a link.
-const website = (account: Account) => <TextValue value={account.website} indicator copy />;
+const website = stateless((account: Account) => <TextValue value={account.website} indicator copy />);
 
 /** How exposed accounts look. */
 export const accountView: SourceView<Account> = defineSourceView(accountSource, {
@@ -28,7 +29,7 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
   columns: [
     {
       id: 'login',
-      render: ({ id, login }) => <DetailLink source={accountSource} id={id} value={login || id} indicator />,
+      render: stateless(({ id, login }) => <DetailLink source={accountSource} id={id} value={login || id} indicator />),
     },
     { id: 'password', width: 'clamp(140px, 13cqi, 184px)', from: 'medium' },
     { id: 'website', width: 'max(100px, 25cqi - 112px)', from: 'wide', render: website },

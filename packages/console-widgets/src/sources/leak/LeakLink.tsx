@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { DetailField, SourceColumn } from '../../search/defineSourceView';
 import { tokens } from '../../theme/tokens';
+import { stateless } from '../../ui/table/stateless';
 import { DestinationLink } from '../../values/DestinationLink';
 import { DateValue } from '../../values/figures';
 import { TextValue } from '../../values/TextValue';
@@ -56,7 +57,7 @@ type OfLeak = LeakLinkProps['record'] & { readonly leakPublishDate: string | nul
 export const leakColumn: SourceColumn<OfLeak> = {
   id: 'leakName',
   from: 'wide',
-  render: (record) => <LeakLink record={record} date={record.leakPublishDate} />,
+  render: stateless((record) => <LeakLink record={record} date={record.leakPublishDate} />),
 };
 
 export const leakDetails: readonly DetailField<OfLeak>[] = [

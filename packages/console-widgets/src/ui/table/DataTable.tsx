@@ -1,9 +1,10 @@
 import { ArrowDown } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
-import { Skeleton } from '../Skeleton';
 import { VisuallyHidden } from '../VisuallyHidden';
 import { cellAttributes } from './tableColumn';
+import { TableRow } from './TableRow';
 import { Scroller, SortButton, Table } from './tableStyles';
+import { useRowKeys } from './useRowKeys';
 import { useTableModel, type TableData } from './useTableModel';
 
 const VirtualRows = lazy(() => import('./VirtualRows'));
@@ -31,37 +32,32 @@ interface DataTableProps<Row> extends TableData<Row> {
 }
 
 export function DataTable<Row extends { readonly id: string }>(props: DataTableProps<Row>): ReactNode {
-  const { label, columns, loading, pageKey, selection } = props;
+  const { label, columns, rows, loading, pageKey, selection } = props;
   const table = useTableModel(props);
-  const { rows } = table.getRowModel();
   const isVirtual = rows.length > MAX_PLAIN_ROWS;
 
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const shownPage = useRef(pageKey);
   useEffect(() => {
-    if (shownPage.current !== pageKey) scroller?.scrollTo({ top: 0 });
+    if (isVirtual && shownPage.current !== pageKey) scroller?.scrollTo({ top: 0 });
     shownPage.current = pageKey;
-  }, [scroller, pageKey]);
+  }, [scroller, isVirtual, pageKey]);
 
+  const keys = useRowKeys(rows, pageKey);
   function renderRow(index: number, measure?: (element: HTMLElement | null) => void) {
-    const row = rows[index]?.original;
+    const row = rows[index];
     return (
-      <tr
-        key={row?.id ?? index}
-        ref={measure}
-        data-index={index}
-        aria-rowindex={isVirtual ? index + 2 : undefined}
-        aria-hidden={!row || undefined}
-        data-selected={(row && selection?.has(row)) || undefined}
-        {...(row && props.rowProps?.(row))}
-      >
-        {selection && <td data-column="select">{row && selection.cell(row)}</td>}
-        {columns.map((column) => (
-          <td key={column.id} {...cellAttributes(column)}>
-            {row ? column.cell(row) : <Skeleton />}
-          </td>
-        ))}
-      </tr>
+      <TableRow
+        key={keys[index] ?? `skeleton ${index}`}
+        row={row}
+        columns={columns}
+        index={index}
+        isVirtual={isVirtual}
+        isSelected={Boolean(row && selection?.has(row))}
+        checkbox={selection?.cell}
+        rowProps={props.rowProps}
+        measure={measure}
+      />
     );
   }
   const firstRows = (count: number) => Array.from({ length: count }, (_, index) => renderRow(index));

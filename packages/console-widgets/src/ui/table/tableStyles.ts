@@ -55,7 +55,8 @@ export const Table = styled.table`
   }
   & td {
     block-size: ${ROW_HEIGHTS.comfortable}px;
-    overflow: hidden;
+    /* Unlike hidden, this makes no scroller of each cell. */
+    overflow: clip;
   }
   [data-density='compact'] & :is(th, td) {
     block-size: ${ROW_HEIGHTS.compact}px;
@@ -102,7 +103,8 @@ export const Table = styled.table`
   }
   @media (hover: hover) {
     & tr:not(:hover, :focus-within) [data-part='value'] > [data-part='copy'] {
-      opacity: 0;
+      /* Opacity would cost a layer in each row. */
+      color: transparent;
     }
   }
   ${whenDropped('& :is(th, td)', 'display: none;')}

@@ -1,0 +1,26 @@
+import { favoriteIdsOptions, type FavoriteIds, type Source } from '@spillwatch/console-core';
+import { useQuery } from '@tanstack/react-query';
+import { createContext, useMemo } from 'react';
+import { useConsole } from '../provider/ConsoleContext';
+
+export interface KnownFavorites {
+  readonly ids?: FavoriteIds;
+  /** Set while they cannot be had. */
+  readonly retry?: () => void;
+}
+
+/** Those of the table around. */
+export const FavoriteIdsContext = createContext<KnownFavorites>({});
+
+export function useFavoriteIds(source: Source, enabled = true): KnownFavorites {
+  const { client } = useConsole();
+  const {
+    data: ids,
+    error,
+    refetch,
+  } = useQuery({ ...favoriteIdsOptions(client, source), enabled }, client.queries);
+  return useMemo(
+    () => ({ ids, retry: error && !ids ? () => void refetch() : undefined }),
+    [ids, error, refetch],
+  );
+}

@@ -1,0 +1,49 @@
+import { ConsoleError, type Problem } from '@spillwatch/console-core';
+import type { i18n } from 'i18next';
+
+/** Words things in the console's language. */
+export interface Translator {
+  /** The language on show, which is English until another has loaded. */
+  readonly language: string;
+  /** That of the language. */
+  readonly direction: 'ltr' | 'rtl';
+  /** The message of a key, or of the first of several keys that has one. */
+  readonly t: (key: string | string[], values?: Readonly<Record<string, string | number>>) => string;
+  /** Words what a rule or the parser found. */
+  readonly problemText: (problem: Problem) => string;
+  /** Words anything that a call has thrown. */
+  readonly errorText: (error: unknown) => string;
+}
+
+export function createTranslator(i18n: i18n): Translator {
+  // Each row of a table asks for the same few labels, and i18next takes long over one.
+  const plain = new Map<string, string>();
+
+  const t: Translator['t'] = (key, given) => {
+    const isPlain = typeof key === 'string' && !given;
+    const known = isPlain && plain.get(key);
+    if (known) return known;
+    const { defaultValue, ...values } = given ?? {};
+    const text = String(
+      i18n.t(key, { replace: values, count: values.count as number | undefined, defaultValue }),
+    );
+    // A missing message may yet arrive with its area.
+    if (isPlain && text !== key) plain.set(key, text);
+    return text;
+  };
+  const problemText = ({ code, params }: Problem) => t(code, params);
+
+  return {
+    language: i18n.language,
+    direction: i18n.dir(),
+    t,
+    problemText,
+    errorText(error) {
+      if (!(error instanceof ConsoleError)) return t('errors.unknown');
+      const [problem, ...others] = Object.keys(error.details ?? {}).map((field) => error.problems?.[field]);
+      return problem && others.length === 0
+        ? problemText(problem)
+        : (error.serverText ?? problemText(error.problem));
+    },
+  };
+}
