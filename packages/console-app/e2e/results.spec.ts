@@ -21,6 +21,32 @@ test('a password is not in the page until it is revealed', async ({ page, app, c
   expect(await page.content()).not.toContain('Lighthouse');
 });
 
+test('a revealed password and a star stay with their record when the page turns', async ({
+  page,
+  app,
+  installation,
+}) => {
+  installation.addUser('turner');
+  await app.open('/account/search?query=acme.example', 'turner');
+  const secret = app.cells('password').first();
+  const star = app.rows.first().locator('[data-part="star"]');
+  await secret.getByRole('button', { name: 'Show' }).click();
+  await expect(secret.locator('bdi')).toBeVisible();
+  await star.click();
+  await expect(star).toHaveAttribute('aria-pressed', 'true');
+
+  for (const [name, isStarred] of [
+    ['Page 2', 'false'],
+    ['Page 1', 'true'],
+  ] as const) {
+    await app.asks('/account/search', () => app.button(name).click());
+    await app.settled();
+    await expect(star).toHaveAttribute('aria-pressed', isStarred);
+    await expect(secret.getByRole('button', { name: 'Show' })).toBeVisible();
+    await expect(page.locator('[data-column="password"] bdi')).toHaveCount(0);
+  }
+});
+
 test('a company with hidden secrets is told so', async ({ page, app, installation }) => {
   installation.addUser('careful', '--secrets', 'hidden');
   await app.open('/account/search?query=m.keller@acme.example', 'careful');

@@ -16,9 +16,9 @@ import { startEarly } from './routing/startEarly';
 const ownOrigin = createClient({ baseUrl: '' });
 
 const page = ownOrigin.call(getRuntimeConfig, undefined).then(
-  (config) => {
+  async (config) => {
     const environment = createEnvironment(config);
-    startEarly(environment.client, environment.brand);
+    await startEarly(environment.client, environment.brand);
     return (
       <EnvironmentContext value={environment}>
         {/* In a transition a search would still show its old state, and a second quick change would undo the first. */}

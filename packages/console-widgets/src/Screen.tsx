@@ -116,8 +116,8 @@ export function Screen(props: ScreenProps): ReactNode {
   );
 }
 
-/** Fetches the code that `Screen` needs for a destination, such as while the session is still being checked. */
-export function preloadScreen(destination: Destination): void {
-  (destination.source ? builtIn[destination.source.name] : areas[destination.screen])?.preload();
-  if (destination.screen === 'search') preloadResults();
+/** Fetches the code that `Screen` needs for a destination, such as while the session is being checked. A failure is left to `Screen` to show. */
+export async function preloadScreen(destination: Destination): Promise<void> {
+  const screen = destination.source ? builtIn[destination.source.name] : areas[destination.screen];
+  await Promise.all([screen?.preload(), destination.screen === 'search' ? preloadResults() : undefined]);
 }

@@ -82,7 +82,10 @@ test('social posts have negativity bands, and cards whose image sends no referre
   app,
   installation,
 }) => {
-  const images = ['self', `${installation.url}/favicon.svg`, 'default', 'spoiler'];
+  await page.route('**/avatar.svg', (route) =>
+    route.fulfill({ contentType: 'image/svg+xml', body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }),
+  );
+  const images = ['self', `${installation.url}/avatar.svg`, 'default', 'spoiler'];
   const posts = [30, 60, 90, 91].map((negativityScore, at) => ({
     post: `zorblat ${at}`,
     negativityScore,

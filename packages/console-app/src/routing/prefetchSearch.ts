@@ -6,12 +6,22 @@ import {
   type Destination,
 } from '@spillwatch/console-core';
 
-/** Sends a destination's search ahead of its screen, so that the server works while the browser renders. The screen joins that request. */
-export function prefetchSearch(client: Client, destination: Destination): void {
+/**
+ * Sends a destination's search ahead of its screen, so that the server works while the browser renders. The screen
+ * joins that request. `isFirst` says that the screen is not there yet.
+ */
+export async function prefetchSearch(client: Client, destination: Destination, { isFirst = false } = {}): Promise<void> {
   if (destination.screen !== 'search' || !canOpen(client.session.getSnapshot().user, destination)) return;
   const { source, search } = destination;
   // A live search is a job that its screen starts, and parameters can open a drill-down in place of the results.
   if (!search?.query || search.params || source.search?.live) return;
-  if (checkSearch(source, search.query).ok)
-    void client.queries.prefetchQuery(searchQueryOptions(client, source, search));
+  if (!checkSearch(source, search.query).ok) return;
+
+  const options = searchQueryOptions(client, source, search);
+  const { queryKey } = options;
+  // Another path can spell the search that is on show.
+  if (client.queries.getQueryCache().find({ queryKey, type: 'active' })) return;
+  // A screen that finds a failure when it mounts would search again unasked.
+  if (isFirst) client.queries.setQueryDefaults(queryKey, { retryOnMount: false });
+  await client.queries.prefetchQuery(options);
 }

@@ -53,10 +53,8 @@ export function useRouting(): Routing {
       const visit = Math.random();
       if (WITH_QUERY.includes(destination.screen)) visits.set(visit, destination);
       const path = toPath(destination, brand);
-      const { pathname, search } = window.location;
       // Only for a change within the search on show, which no form can hold up.
-      if (path.startsWith(`${pathname}?`) && path !== pathname + search && !replace)
-        prefetchSearch(client, destination);
+      if (path.startsWith(`${window.location.pathname}?`) && !replace) void prefetchSearch(client, destination);
       void navigate(path, { state: visit, replace });
     };
     return {

@@ -21,7 +21,9 @@ export function destinationOfQuestion(
 
 /** What a destination of Results or All Sources asks, if it has a query. */
 export function questionOfDestination({ params = {} }: ConsoleDestination): CombinedQuestion | null {
-  const query = queriesOf({ query: params.query ?? '' }).join('\n');
+  // Every link's path is made through here, and few have a query.
+  if (!params.query) return null;
+  const query = queriesOf({ query: params.query }).join('\n');
   if (query === '') return null;
   return {
     query,

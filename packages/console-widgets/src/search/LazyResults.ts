@@ -5,4 +5,4 @@ import type { SearchResults } from './SearchResults';
 const Results = preloadable(async () => ({ default: (await import('./SearchResults')).SearchResults }));
 
 export const LazyResults = Results as typeof SearchResults;
-export const preloadResults = (): void => Results.preload();
+export const preloadResults = (): Promise<unknown> => Results.preload();

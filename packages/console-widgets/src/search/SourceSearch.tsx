@@ -93,11 +93,11 @@ export function SourceSearch<Row extends SourceRecord, Detail extends Row>(
   const Around = props.view.slots?.Around ?? Fragment;
   const startsWithQuery = Boolean((props.value ?? props.defaultValue)?.query || source.search?.listsAll);
   useEffect(() => {
-    if (startsWithQuery) preloadResults();
+    if (startsWithQuery) void preloadResults();
   }, [startsWithQuery]);
 
   return (
-    <ViewFrame part="source-search" dateFormat={dateFormat} onFocus={preloadResults}>
+    <ViewFrame part="source-search" dateFormat={dateFormat} onFocus={() => void preloadResults()}>
       <Around>
         <Search key={source.name} {...props} />
       </Around>

@@ -7,8 +7,8 @@ import { Button } from '../ui/Button';
 import { isStateless, stateless } from '../ui/table/stateless';
 import type { TableColumn } from '../ui/table/tableColumn';
 import { HighlightContext } from '../values/Highlighted';
-import { renderPart } from './arrange';
 import type { RowAction, SourceColumn, SourceView } from './defineSourceView';
+import { renderPart } from './renderPart';
 import { useFieldText } from './useFieldText';
 import { useTitle } from './useTitle';
 

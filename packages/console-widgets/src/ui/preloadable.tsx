@@ -3,7 +3,7 @@ import { lazy, useState, type ComponentType, type ReactNode } from 'react';
 export interface Preloadable<Props> {
   (props: Props): ReactNode;
   /** Fetches the code ahead. A failure shows only once the component is rendered. */
-  readonly preload: () => void;
+  readonly preload: () => Promise<unknown>;
 }
 
 /** React's `lazy` suspends once even if the code is there, and then holds the content back for 300 ms. This does not. */
@@ -19,5 +19,5 @@ export function preloadable<Props extends object>(
     const [Shown] = useState(() => loaded ?? Lazy);
     return <Shown {...props} />;
   }
-  return Object.assign(Loaded, { preload: () => void loadAndKeep().catch(() => {}) });
+  return Object.assign(Loaded, { preload: () => loadAndKeep().catch(() => {}) });
 }

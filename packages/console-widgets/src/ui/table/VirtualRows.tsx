@@ -16,7 +16,7 @@ export default function VirtualRows({ count, scroller, renderRow }: VirtualRowsP
     count,
     getScrollElement: () => scroller,
     estimateSize: () => ROW_HEIGHTS[density],
-    overscan: 10,
+    overscan: 5,
   });
   const items = virtualizer.getVirtualItems();
   return (

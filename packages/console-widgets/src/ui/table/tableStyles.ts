@@ -10,7 +10,11 @@ export const Scroller = styled.div`
   position: relative;
 
   &[data-virtual] {
-    max-block-size: max(320px, 100vh - 320px);
+    /* With a size and a layer of its own, scrolling neither lays the page out nor draws the rows again. */
+    block-size: max(320px, 100vh - 320px);
+    contain: strict;
+    will-change: scroll-position;
+    background: ${tokens.surface};
     overflow-y: auto;
     overflow-anchor: none;
     scroll-padding-block-start: 40px;
@@ -48,15 +52,23 @@ export const Table = styled.table`
     font-size: 13px;
     font-weight: 550;
   }
-  [data-virtual] > & th {
+  [data-virtual] > & thead {
     position: sticky;
     z-index: 1;
     inset-block-start: 0;
+  }
+  /* So a row that comes into view is painted alone. */
+  [data-virtual] > & tr[data-index] {
+    will-change: transform;
   }
   & td {
     block-size: ${ROW_HEIGHTS.comfortable}px;
     /* Unlike hidden, this makes no scroller of each cell. */
     overflow: clip;
+  }
+  /* Each clip costs time in every frame, and an icon needs none. */
+  & td :is(a, button) > svg {
+    overflow: visible;
   }
   [data-density='compact'] & :is(th, td) {
     block-size: ${ROW_HEIGHTS.compact}px;
