@@ -13,7 +13,9 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 export default defineConfig({
   plugins: [react()],
   // Takes the comments and the white space out of the styles.
-  oxc: { plugins: { styledComponents: { displayName: false, minify: true, transpileTemplateLiterals: true } } },
+  oxc: {
+    plugins: { styledComponents: { displayName: false, minify: true, transpileTemplateLiterals: true } },
+  },
   resolve: { conditions: ['spillwatch-source', ...defaultClientConditions] },
   build: {
     rolldownOptions: { output: { codeSplitting: { groups } } },

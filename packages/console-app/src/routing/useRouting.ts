@@ -54,7 +54,8 @@ export function useRouting(): Routing {
       if (WITH_QUERY.includes(destination.screen)) visits.set(visit, destination);
       const path = toPath(destination, brand);
       // Only for a change within the search on show, which no form can hold up.
-      if (path.startsWith(`${window.location.pathname}?`) && !replace) void prefetchSearch(client, destination);
+      if (path.startsWith(`${window.location.pathname}?`) && !replace)
+        void prefetchSearch(client, destination);
       void navigate(path, { state: visit, replace });
     };
     return {

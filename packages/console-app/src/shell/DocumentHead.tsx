@@ -12,7 +12,5 @@ export function DocumentHead(): ReactNode {
     document.documentElement.lang = language;
     document.documentElement.dir = direction;
   }, [language, direction]);
-  return (
-    <link rel="icon" href={favicon ?? logo ?? (name === defaultBrand.name ? ownIcon : 'data:,')} />
-  );
+  return <link rel="icon" href={favicon ?? logo ?? (name === defaultBrand.name ? ownIcon : 'data:,')} />;
 }

@@ -1,4 +1,11 @@
-import { countSelected, emptySelection, isSelected, toggleAll, toggleRow, type Selection } from '@spillwatch/console-core';
+import {
+  countSelected,
+  emptySelection,
+  isSelected,
+  toggleAll,
+  toggleRow,
+  type Selection,
+} from '@spillwatch/console-core';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Checkbox } from '../ui/Checkbox';

@@ -12,12 +12,11 @@ interface CheckboxProps extends ValidityProps {
   readonly onChange: () => void;
 }
 
-// The real input lies unseen over the drawn box, and is larger, to be easy to hit. Positioning it, or hiding
-// it by opacity, would cost a layer in each row of a table.
+// The real input lies unseen over the drawn box, and is larger, to be easy to hit.
 const Box = styled.span`
+  position: relative;
   box-sizing: border-box;
   display: grid;
-  grid-template: 100% / 100%;
   place-items: center;
   inline-size: 16px;
   block-size: 16px;
@@ -34,18 +33,13 @@ const Box = styled.span`
     outline: 2px solid ${tokens.accent};
     outline-offset: 2px;
   }
-  & > * {
-    grid-area: 1 / 1;
-  }
   & > input {
-    appearance: none;
+    position: absolute;
+    inset: -7px;
     inline-size: 28px;
     block-size: 28px;
-    margin: -7px;
-    border: 0;
-    outline: none;
-    background: none;
-    box-shadow: none;
+    margin: 0;
+    opacity: 0;
     cursor: pointer;
   }
 `;

@@ -29,7 +29,9 @@ export const accountView: SourceView<Account> = defineSourceView(accountSource, 
   columns: [
     {
       id: 'login',
-      render: stateless(({ id, login }) => <DetailLink source={accountSource} id={id} value={login || id} indicator />),
+      render: stateless(({ id, login }) => (
+        <DetailLink source={accountSource} id={id} value={login || id} indicator />
+      )),
     },
     { id: 'password', width: 'clamp(140px, 13cqi, 184px)', from: 'medium' },
     { id: 'website', width: 'max(100px, 25cqi - 112px)', from: 'wide', render: website },

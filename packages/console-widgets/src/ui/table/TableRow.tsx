@@ -22,7 +22,10 @@ function AllCells<Row extends { readonly id: string }>({ columns, row }: CellsPr
   return (
     <RowIdContext.Provider value={row?.id}>
       {columns.map((column) => (
-        <td key={isStateless(column.cell) ? column.id : `${column.id} ${row?.id}`} {...cellAttributes(column)}>
+        <td
+          key={isStateless(column.cell) ? column.id : `${column.id} ${row?.id}`}
+          {...cellAttributes(column)}
+        >
           {row ? column.cell(row) : <Skeleton />}
         </td>
       ))}
