@@ -57,10 +57,6 @@ export const Table = styled.table`
     z-index: 1;
     inset-block-start: 0;
   }
-  /* So a row that comes into view is painted alone. */
-  [data-virtual] > & tr[data-index] {
-    will-change: transform;
-  }
   & td {
     block-size: ${ROW_HEIGHTS.comfortable}px;
     /* Unlike hidden, this makes no scroller of each cell. */
