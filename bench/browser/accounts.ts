@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 export const DOMAINS = 25;
-export const ACCOUNTS_A_DOMAIN = 1200;
+const ACCOUNTS_A_DOMAIN = 1200;
 
 /** Each of these is a search with results of its own. */
 export const domainOf = (index: number): string => `firm${index % DOMAINS}.example`;

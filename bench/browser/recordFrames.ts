@@ -44,7 +44,7 @@ export async function recordFrames(
   });
   const frames = await page.evaluateHandle(noteFrames, MARK);
   await action();
-  const intervals = await frames.evaluate(({ end }) => end());
+  const intervals = await frames.evaluate((noted) => noted.end());
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
 
   // The mark tells which thread is the page's.
