@@ -35,7 +35,8 @@ test("under the strictest CSP it shows its partner's brand, and navigates in mem
   await expect(app.button('Search')).toHaveCSS('background-color', 'rgb(11, 110, 117)');
   await app.expectAccessible();
 
-  await app.table.getByRole('button', { name: 'Website' }).click();
+  await app.asks('/account/search', () => app.table.getByRole('button', { name: 'Website' }).click());
+  await app.settled();
   await app.rows.getByRole('link', { name: 'Hobby forum dump' }).click();
   await expect(app.heading('Hobby forum dump')).toBeVisible();
   await expect(elementOn(page)).toHaveAttribute('path', /^\/exposure\/\w+$/);
