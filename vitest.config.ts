@@ -7,6 +7,7 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ['packages/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'packages/console-server/src/scale/**'],
     globalSetup: 'scripts/testSetup.js',
     // The server's search processes inherit these flags, and so run from source too.
     execArgv: ['--import=tsx', '--conditions=spillwatch-source'],

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { delimiter } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { root } from '../lib/run.js';
@@ -50,10 +50,12 @@ export function start(commandLine, { cwd, env, echo }) {
   });
 
   let transcript = '';
+  const printing = new EventEmitter();
   const output = () => stripVTControlCharacters(transcript);
   for (const name of /** @type {const} */ (['stdout', 'stderr'])) {
     child[name].setEncoding('utf8').on('data', (/** @type {string} */ text) => {
       transcript += text;
+      printing.emit('text');
       if (echo) process[name].write(text);
     });
   }
@@ -80,7 +82,7 @@ export function start(commandLine, { cwd, env, echo }) {
       const match = pattern.exec(output());
       if (match) return match;
       if (!running.has(kill)) throw new Error(`${commandLine.join(' ')} did not start:\n${output()}`);
-      await Promise.race([once(child.stdout, 'data'), ended]);
+      await Promise.race([once(printing, 'text'), ended]);
     }
   }
 

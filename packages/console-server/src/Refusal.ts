@@ -38,3 +38,11 @@ export function enforceAll(verdicts: Readonly<Record<string, Verdict>>): void {
 export function enforce(field: string, verdict: Verdict): void {
   enforceAll({ [field]: verdict });
 }
+
+/** The database or the search index cannot be reached. The same call can succeed later. Only operators see the cause. */
+export class Unavailable extends Refusal {
+  constructor(service: 'database' | 'search index', cause: unknown) {
+    super(503, `The ${service} is not available at the moment. Try again shortly.`);
+    this.cause = cause;
+  }
+}

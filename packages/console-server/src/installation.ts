@@ -1,29 +1,27 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { sources, type Source } from '@spillwatch/console-core';
-import { openDatabase } from './db/openDatabase';
 import type { Database } from './db/schema';
-import { ensureSetting } from './db/settings';
+import { ensureSetting, getSetting } from './db/settings';
 import { factsOverlay } from './features/domains/domainFacts';
 import { leakFileSource } from './features/leaks/leakFileSource';
 import { watchedQuery } from './features/watched/watchedQuery';
 import { createFileStore, type FileStore } from './files/FileStore';
 import { createResultFiles, type ResultFiles } from './files/ResultFiles';
 import { Refusal } from './Refusal';
+import { DEFAULT_SEARCH_DEADLINE } from './search/deadlines';
 import { createSearchIndex, type SearchIndex } from './search/SearchIndex';
 import { openSnapshots, type Snapshots } from './search/Snapshots';
-import { createWalkers } from './search/sqlite/createWalkers';
-import { openSqliteEngine } from './search/sqlite/openSqliteEngine';
-
-export const DEFAULT_SEARCH_DEADLINE = 20_000;
+import { openCompanyData } from './storage/openCompanyData';
+import { openEngine } from './storage/openEngine';
+import { placeOf, type StorageUrls } from './storage/Place';
 
 /** A source without a key, such as the distinct leaks, is worked out from others. */
 export const storedSources: readonly Source[] = [...sources, leakFileSource].filter(
   ({ key }) => key.length > 0,
 );
 
-/** Everything that one data folder holds. */
+/** All the data of one operator, and the folder of its files. */
 export interface Installation {
   readonly folder: string;
   readonly db: Database;
@@ -36,7 +34,7 @@ export interface Installation {
   close(): Promise<void>;
 }
 
-export interface InstallationOptions {
+export interface InstallationOptions extends StorageUrls {
   /** Creates what is missing. Without it, a mistyped folder is an error and not an empty installation. */
   readonly create?: boolean;
   /** The key of a new installation. Defaults to a random one. */
@@ -49,35 +47,29 @@ export async function openInstallation(
   path: string,
   options: InstallationOptions = {},
 ): Promise<Installation> {
-  const folder = resolve(path);
-  // Two files, so that a long import never makes a login wait for the write lock.
-  const [companyFile, indexFile] = [join(folder, 'company.sqlite'), join(folder, 'index.sqlite')];
-  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
-    throw new Refusal(400, `${folder} is a file. --data names a folder.`);
-  if (!existsSync(companyFile)) {
-    if (existsSync(indexFile)) {
-      throw new Refusal(
-        409,
-        `${companyFile} is missing. The index beside it cannot be used without its key.`,
-      );
-    }
-    if (!options.create)
-      throw new Refusal(404, `There is no data in ${folder}. Name the data folder with --data.`);
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const place = placeOf(path, options);
+  const { folder } = place;
+  const { db, installationId } = await openCompanyData(place, options.create ?? false);
+
+  async function openRecords() {
+    if ((await getSetting(db, 'copying')) !== null)
+      throw new Refusal(409, 'A copy into this installation has not finished. Run "spillwatch copy" again.');
+    const deadline = options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE;
+    return {
+      key: await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url')),
+      ...(await openEngine(place, storedSources, { installationId, deadline })),
+    };
   }
 
-  const db = await openDatabase(companyFile);
-  const key = await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url'));
-  const engine = openSqliteEngine(
-    indexFile,
-    storedSources,
-    options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE,
-  );
+  const { key, engine, walkers } = await openRecords().catch(async (error: unknown) => {
+    await db.destroy();
+    throw error;
+  });
   const index: SearchIndex = createSearchIndex(engine, key, {
     watchlist: (...asked) => watchedQuery({ db, index }, ...asked),
     overlay: factsOverlay(db),
   });
-  const snapshots = openSnapshots(createWalkers(indexFile), storedSources, index);
+  const snapshots = openSnapshots(walkers, storedSources, index);
   return {
     folder,
     db,

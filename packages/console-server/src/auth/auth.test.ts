@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { setActive, setPassword, userNamed } from '../features/users/users';
+import { bytesIn, storedFiles } from '../testing/backEnd';
 import { PASSWORD, startServer, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { authorize } from './authorize';
@@ -108,9 +109,9 @@ test('the files are private, and hold neither password nor token', async () => {
   expect(files.map((file) => statSync(file).mode & 0o077)).toEqual(files.map(() => 0));
 
   // Not the -shm files: closing one would drop this process's SQLite locks.
-  const content = files
+  const content = storedFiles(folder)
     .filter((file) => !file.endsWith('-shm'))
-    .map((file) => readFileSync(file, 'latin1'))
+    .map((file) => bytesIn(file))
     .join();
   expect([content.includes('scrypt$'), content.includes(PASSWORD), content.includes(token)]).toEqual([
     true,

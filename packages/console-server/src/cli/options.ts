@@ -2,6 +2,7 @@ import { limits } from '@spillwatch/console-core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseSender } from '../features/deliveries/mail/sender';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
+import type { StorageUrls } from '../storage/Place';
 import { printable } from './terminal';
 
 /** For an option that can be repeated, or given a list with commas. */
@@ -70,13 +71,20 @@ export function minPasswordLengthOption(): Option {
     .default(limits.passwordLength);
 }
 
-/** Does a command's work on the installation that `--data` names. */
+/** The options that all commands share. */
+export function storageOf(command: Command): StorageUrls & { readonly data: string } {
+  const { data, databaseUrl, searchUrl } = command.optsWithGlobals<StorageUrls & { data: string }>();
+  return { data, databaseUrl, searchUrl };
+}
+
+/** Does a command's work on the installation that those name. */
 export async function withInstallation(
   command: Command,
   work: (installation: Installation) => Promise<void>,
   options?: InstallationOptions,
 ): Promise<void> {
-  const installation = await openInstallation(command.optsWithGlobals<{ data: string }>().data, options);
+  const { data, ...urls } = storageOf(command);
+  const installation = await openInstallation(data, { ...urls, ...options });
   try {
     await work(installation);
   } finally {

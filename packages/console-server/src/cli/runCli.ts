@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { companyCommand } from './companyCommand';
+import { copyCommand } from './copyCommand';
 import { eraseCommand } from './eraseCommand';
 import { importCommand } from './importCommand';
 import { leakCommand } from './leakCommand';
@@ -34,6 +35,12 @@ export async function runCli(appFolder?: string): Promise<void> {
     .addOption(
       new Option('--data <dir>', 'the data folder').env('SPILLWATCH_DATA').default('spillwatch-data'),
     )
+    .addOption(
+      new Option('--database-url <url>', 'PostgreSQL, for company data and jobs').env(
+        'SPILLWATCH_DATABASE_URL',
+      ),
+    )
+    .addOption(new Option('--search-url <url>', 'OpenSearch, for the records').env('SPILLWATCH_SEARCH_URL'))
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', EXAMPLES);
@@ -46,6 +53,7 @@ export async function runCli(appFolder?: string): Promise<void> {
   userCommand(program);
   partnerCommand(program);
   maintenanceCommand(program);
+  copyCommand(program);
 
   try {
     await program.parseAsync();

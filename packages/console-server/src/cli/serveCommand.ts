@@ -8,8 +8,9 @@ import { DEMO_KEY, seedDemo } from '../demo/seedDemo';
 import { readBrandFile } from '../features/brand/readBrandFile';
 import { listUsers } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
-import { DEFAULT_SEARCH_DEADLINE, type Installation } from '../installation';
+import type { Installation } from '../installation';
 import { Refusal } from '../Refusal';
+import { DEFAULT_SEARCH_DEADLINE } from '../search/deadlines';
 import { collectOptions, completeCollectFlags } from './collectOptions';
 import { checkMailFlags, deliveryOptions } from './deliveryOptions';
 import {

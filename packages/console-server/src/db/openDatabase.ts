@@ -1,4 +1,5 @@
 import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
+import { Refusal } from '../Refusal';
 import { companiesAndUsers } from './migrations/001-companies-and-users';
 import { partners } from './migrations/002-partners';
 import { favoritesAndJobs } from './migrations/003-favorites-and-jobs';
@@ -13,6 +14,7 @@ import { triage } from './migrations/011-triage';
 import { savedSearches } from './migrations/012-saved-searches';
 import { auditLog } from './migrations/013-audit-log';
 import { openSqlite } from './openSqlite';
+import { inspectPostgres } from './postgres/inspectPostgres';
 import type { Database } from './schema';
 
 const migrations: Record<string, Migration> = {
@@ -31,19 +33,53 @@ const migrations: Record<string, Migration> = {
   '013-audit-log': { up: auditLog },
 };
 
+/** `schema` is PostgreSQL's, and `name` is for an error. */
+async function migrate(db: Database, name: string, schema?: string): Promise<void> {
+  const migrator = new Migrator({
+    db,
+    provider: { getMigrations: () => Promise.resolve(migrations) },
+    migrationTableSchema: schema,
+    ...(schema && {
+      migrationTableName: 'spillwatch_migrations',
+      migrationLockTableName: 'spillwatch_migrations_lock',
+    }),
+  });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw new Error(`${name} could not be brought up to date.`, { cause: error });
+}
+
+async function prepared(db: Database, prepare: () => Promise<void>): Promise<Database> {
+  try {
+    await prepare();
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
 /** Opens the company database and brings it up to date. */
-export async function openDatabase(file: string): Promise<Database> {
+export function openDatabaseFile(file: string): Promise<Database> {
   const database = openSqlite(file);
-  // SQLite's own knows only ASCII.
-  database.function('lower', { deterministic: true }, (text: unknown) =>
+  // SQLite's `lower` knows only ASCII.
+  database.function('fold_case', { deterministic: true }, (text: unknown) =>
     typeof text === 'string' ? text.toLowerCase() : text,
   );
   const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
-  const migrator = new Migrator({ db, provider: { getMigrations: () => Promise.resolve(migrations) } });
-  const { error } = await migrator.migrateToLatest();
-  if (error) {
-    await db.destroy();
-    throw new Error(`${file} could not be brought up to date.`, { cause: error });
-  }
-  return db;
+  return prepared(db, () => migrate(db, file));
+}
+
+/** The same on PostgreSQL. Without `create`, an empty database is an error. */
+export async function openDatabaseUrl(url: string, create: boolean): Promise<Database> {
+  const { openPostgres } = await import('./postgres/openPostgres');
+  const db: Database = openPostgres(url, 'company');
+  return prepared(db, async () => {
+    const { name, schema, isEmpty } = await inspectPostgres(db);
+    if (isEmpty && !create)
+      throw new Refusal(
+        404,
+        `There is no data in the database ${name}. Name the right one with --database-url.`,
+      );
+    await migrate(db, `The database ${name}`, schema);
+  });
 }

@@ -2,9 +2,11 @@ import type { Database } from './schema';
 
 /**
  * `key` derives record ids, `maintenance` and `removing` hold when they began, `removed` changes whenever records have
- * gone, and `demo` is `seeding` or `ready`.
+ * gone, and `demo` is `seeding` or `ready`. `installation` names the indices and marks the shared folder, `engine` is
+ * where the records are, and `copying` holds how far a copy into this installation has come.
  */
-type SettingName = 'key' | 'maintenance' | 'removing' | 'removed' | 'demo';
+type SettingName =
+  'key' | 'maintenance' | 'removing' | 'removed' | 'demo' | 'installation' | 'engine' | 'copying';
 
 export async function getSetting(db: Database, name: SettingName): Promise<string | null> {
   const row = await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();

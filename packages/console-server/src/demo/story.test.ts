@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sources } from '@spillwatch/console-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../auth/demoPassword';
-import { openInstallation } from '../installation';
+import { openTestInstallation } from '../testing/backEnd';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { hashCardNumber, maskCardNumbers } from '@spillwatch/console-core/server';
@@ -17,7 +17,7 @@ let server: TestServer;
 let user: SignedIn;
 
 beforeAll(async () => {
-  const installation = await openInstallation(folder, { create: true });
+  const installation = await openTestInstallation(folder, { create: true });
   await seedDemo(installation, today);
   await installation.close();
   server = await startServer(folder);

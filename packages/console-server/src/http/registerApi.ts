@@ -34,12 +34,13 @@ import { triageHandlers } from '../features/triage/triageHandlers';
 import type { Installation } from '../installation';
 import { createJobRunner } from '../jobs/createJobRunner';
 import type { ServerOptions } from './createServer';
+import { logFailure } from './logFailure';
 import { registerOperations, type Handlers } from './registerOperations';
 
 /** Puts the features together. Their jobs run for as long as the server listens. */
 export function registerApi(app: FastifyInstance, installation: Installation, options: ServerOptions): void {
   const { db, index, files } = installation;
-  const log = (error: unknown) => app.log.error({ err: error }, 'A job failed');
+  const log = (error: unknown) => logFailure(app.log, error, 'A job failed');
   const present = createPresenter(db, options.highlightPrefix);
   const shared = {
     installation,

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OAuthRefusal } from '../auth/OAuthRefusal';
-import { Refusal } from '../Refusal';
+import { Refusal, Unavailable } from '../Refusal';
+import { logFailure } from './logFailure';
 
 /** Without the query string, which can hold a secret. */
 export function pathOf(request: FastifyRequest): string {
@@ -8,15 +9,16 @@ export function pathOf(request: FastifyRequest): string {
 }
 
 function toRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): Refusal {
-  if (error instanceof Refusal) return error;
+  if (error instanceof Refusal && !(error instanceof Unavailable)) return error;
   if (error.statusCode && error.statusCode < 500) return new Refusal(error.statusCode, error.message);
-  request.log.error({ err: error, path: pathOf(request) }, 'A request failed');
-  return new Refusal(500, 'Internal Server Error');
+  logFailure(request.server.log, error, 'A request failed', pathOf(request));
+  return error instanceof Unavailable ? error : new Refusal(500, 'Internal Server Error');
 }
 
 export function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message, details, problems } = toRefusal(error, request);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (error instanceof Unavailable) reply.header('retry-after', 5);
   void reply.code(status).send({
     timestamp: new Date().toISOString(),
     status,

@@ -1,12 +1,14 @@
 import type { Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
-import { Refusal } from '../Refusal';
+import { Refusal, Unavailable } from '../Refusal';
 import { addJob, NotYet, timeIn, type Job, type JobKind } from './jobs';
 import { changeClaimed, claimJob, deleteExpiredJobs, LEASE } from './leases';
 
 const JOBS_AT_ONCE = 5;
 const LOOK_EVERY = 1000;
 const PAUSE = 250;
+/** A job waits out an outage of the index, in steps of this length. */
+const OUTAGE_PAUSE = 3000;
 /** A job that keeps taking its server down is given up. */
 const MAX_ATTEMPTS = 3;
 
@@ -47,10 +49,11 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
       if (job.attempts > MAX_ATTEMPTS) throw new Refusal(500, `It was interrupted ${MAX_ATTEMPTS} times.`);
       await kind?.run({ job, signal, report });
     } catch (error) {
-      const isWaiting = error instanceof NotYet;
+      const isWaiting = error instanceof NotYet || error instanceof Unavailable;
+      const pause = error instanceof Unavailable ? OUTAGE_PAUSE : PAUSE;
       outcome =
         signal.aborted || isWaiting
-          ? { status: 'NEW', due_at: timeIn(isWaiting ? PAUSE : 0), attempts: job.attempts - 1 }
+          ? { status: 'NEW', due_at: timeIn(isWaiting ? pause : 0), attempts: job.attempts - 1 }
           : { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
     } finally {
       clearInterval(renewal);

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { accountSource, parseQuery, type QueryNode } from '@spillwatch/console-core';
+import { accountSource, type QueryNode } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accountImporter } from '../import/sources/account';
 import { createWriter } from '../import/writing/createWriter';
-import { openInstallation, type InstallationOptions } from '../installation';
+import type { InstallationOptions } from '../installation';
+import { openTestInstallation } from '../testing/backEnd';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import type { Values } from './engine';
 import { operatorAccess } from './SearchIndex';
@@ -12,7 +13,10 @@ const parent = temporaryFolder();
 let folders = 0;
 
 async function open(options: InstallationOptions = {}) {
-  const installation = await openInstallation(join(parent, String(++folders)), { create: true, ...options });
+  const installation = await openTestInstallation(join(parent, String(++folders)), {
+    create: true,
+    ...options,
+  });
   onTestFinished(() => installation.close());
   const { index } = installation;
   const slice = { offset: 0, size: 10, sort: [{ field: 'createdAt', direction: 'asc' as const }] };
@@ -86,9 +90,12 @@ test("an id follows from the record's key and the installation's, not from the o
 
 test('a runaway search is stopped with a reason, and the next one works', async () => {
   const { add, find } = await open({ searchDeadline: 6000 });
-  await add(Array.from({ length: 5000 }, (_, index) => ({ login: `${'a'.repeat(400)}${index}` })));
-  const runaway = parseQuery(`${'a'.repeat(403)}~2`, accountSource.fields);
-  const children = Array.from({ length: 100 }, () => (runaway.ok ? runaway.tree : null)!);
+  await add(Array.from({ length: 25_000 }, (_, index) => ({ login: `${index}${'a'.repeat(450)}` })));
+  const children = Array.from({ length: 1000 }, (_, index): QueryNode => ({
+    type: 'wildcard',
+    field: 'login',
+    pattern: `*aaab${index}*`,
+  }));
 
   await expect(find({ type: 'or', children })).rejects.toMatchObject({
     status: 422,

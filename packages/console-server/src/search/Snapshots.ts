@@ -73,9 +73,9 @@ export function openSnapshots(walkers: Walkers, sources: readonly Source[], inde
       const filter = filterFor({ ...snapshot, query }, walk.sort, access);
       const walker = walkers.borrow(signal);
       try {
-        await walker.call('begin', filter, snapshot.position, walk);
+        await walker.begin(filter, snapshot.position, walk);
         for (;;) {
-          const records = await walker.call('next', filter.collection);
+          const records = await walker.next(filter.collection);
           if (records.length === 0) return;
           yield await index.overlay.apply(source, records.map(withheldFrom(source, access)), access);
         }

@@ -14,18 +14,11 @@ export interface Walk {
   readonly limit?: number;
 }
 
-export type Walker = {
-  /** Settles which records are walked, and in which order. */
-  begin(filter: Filter, position: number, walk: Walk): void;
-  /** Empty at the end. */
-  next(collection: Collection): IndexedRecord[];
-};
-
 export interface BorrowedWalker {
-  call<Name extends keyof Walker>(
-    name: Name,
-    ...input: Parameters<Walker[Name]>
-  ): Promise<ReturnType<Walker[Name]>>;
+  /** Settles which records are walked, and in which order. */
+  begin(filter: Filter, position: number, walk: Walk): Promise<void>;
+  /** Empty at the end. */
+  next(collection: Collection): Promise<IndexedRecord[]>;
   giveBack(): void;
 }
 

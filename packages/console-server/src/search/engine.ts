@@ -48,7 +48,9 @@ export interface SummaryRequest extends Span {
   readonly limit?: number;
 }
 
+export const TOP_VALUES = 50;
 export const EVERY_VALUE = 2 ** 31 - 1;
+export const SCAN_SIZE = 1000;
 
 export interface ScanRequest extends Span {
   /** Defaults to all. */
@@ -100,7 +102,7 @@ export interface Arrival extends Required<Span> {
 
 /** The record of what has arrived, by any process. It holds no data, so it takes no access. */
 export interface Ledger {
-  /** The cursor behind a collection's last batch. */
+  /** The cursor behind a collection's last batch. Every record before it can be found. */
   head(collection: Collection): Promise<string>;
   /** Changes whenever any record is added, changed or removed. */
   revision(): Promise<string>;
@@ -116,9 +118,9 @@ export interface Engine {
   summarize(filter: Filter, request: SummaryRequest): Promise<Summary>;
   scan(filter: Filter, request: ScanRequest): Promise<Batch>;
   /**
-   * Commits one batch, whole or not at all. New records get sequence numbers that are never reused, and `now` as
-   * their `createdAt` unless an earlier batch had a later one. Known records take the values of updatable fields.
-   * Without an `importId`, the batch is an import by itself.
+   * Commits one batch. New records get sequence numbers that are never reused, and `now` as their `createdAt` unless
+   * an earlier batch had a later one. Known records take the values of updatable fields. Without an `importId`, the
+   * batch is an import by itself. What a failed batch has stored, if anything, still enters the ledger.
    */
   write(
     collection: Collection,

@@ -2,13 +2,17 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
+import { urlsOf } from './backEnd';
 import { apiAt } from './startServer';
 
 const ENTRY = fileURLToPath(new URL('../../../../bin/spillwatch.js', import.meta.url));
 
 /** Starts the built command in a process of its own. */
 export function startCommand(args: string[], input = '') {
-  const child = spawn(process.execPath, [ENTRY, ...args]);
+  const { databaseUrl, searchUrl } = args.includes('--data') ? urlsOf(args[args.indexOf('--data') + 1]!) : {};
+  // An option wins over these, and an empty one chooses the embedded storage.
+  const env = { ...process.env, SPILLWATCH_DATABASE_URL: databaseUrl, SPILLWATCH_SEARCH_URL: searchUrl };
+  const child = spawn(process.execPath, [ENTRY, ...args], { env });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk) => (output.stdout += chunk));
   child.stderr.on('data', (chunk) => (output.stderr += chunk));

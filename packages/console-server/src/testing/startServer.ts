@@ -9,8 +9,9 @@ import { addUser } from '../features/users/users';
 import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
 import { accountImporter } from '../import/sources/account';
 import { createWriter } from '../import/writing/createWriter';
-import { openInstallation, type InstallationOptions } from '../installation';
+import type { InstallationOptions } from '../installation';
 import type { Values } from '../search/engine';
+import { openTestInstallation } from './backEnd';
 import { userCalls } from './userCalls';
 
 export const PASSWORD = 'correct horse';
@@ -60,7 +61,7 @@ export async function startServer(
   folder: string,
   options: Partial<ServerOptions> & InstallationOptions = {},
 ) {
-  const installation = await openInstallation(folder, { create: true, ...options });
+  const installation = await openTestInstallation(folder, { create: true, ...options });
   const server = await createServer(installation, { ...serverDefaults, ...options });
   const api = apiAt(await server.listen({ host: '127.0.0.1', port: 0 }));
 

@@ -1,7 +1,15 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
+import { isPostgres } from '../isPostgres';
 import { ownedBy, primary, required, unique } from './columns';
 
-export async function companiesAndUsers({ schema }: Kysely<unknown>): Promise<void> {
+export async function companiesAndUsers(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  // The columns' own collation knows only ASCII. SQLite gets this function when it is opened.
+  if (isPostgres(db)) {
+    await sql`create function fold_case(text) returns text language sql immutable as 'select lower($1 collate "und-x-icu")'`.execute(
+      db,
+    );
+  }
   const table = (name: string) => schema.createTable(name).ifNotExists();
   const index = (name: string) => schema.createIndex(name).ifNotExists();
 

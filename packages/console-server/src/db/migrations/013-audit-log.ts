@@ -1,5 +1,32 @@
 import { sql, type Kysely } from 'kysely';
+import { isPostgres } from '../isPostgres';
 import { ownedBy, primary, required } from './columns';
+
+const REASON = 'The audit log is append-only.';
+const FIXED = 'id, company_id, created_at, login, action, sources, details, ip, user_agent';
+const HAS_COMPANY = 'exists (select 1 from companies where id = old.company_id)';
+
+const SQLITE_GUARDS = Object.entries({
+  no_delete: `before delete on audit_entries when ${HAS_COMPANY}`,
+  no_update: `before update of ${FIXED} on audit_entries`,
+  no_rewording: "before update of subject on audit_entries when new.subject is not '(erased)'",
+}).map(
+  ([name, when]) =>
+    `create trigger if not exists audit_${name} ${when} begin select raise(abort, '${REASON}'); end`,
+);
+
+const POSTGRES_GUARDS = [
+  `create function refuse_audit_change() returns trigger language plpgsql as $$ begin
+     if tg_op = 'DELETE' and not ${HAS_COMPANY} then return old; end if;
+     raise exception '${REASON}';
+   end $$`,
+  ...Object.entries({
+    no_delete: 'before delete on audit_entries for each row',
+    no_update: `before update of ${FIXED} on audit_entries for each row`,
+    no_rewording:
+      "before update of subject on audit_entries for each row when (new.subject is distinct from '(erased)')",
+  }).map(([name, when]) => `create trigger audit_${name} ${when} execute function refuse_audit_change()`),
+];
 
 export async function auditLog(db: Kysely<unknown>): Promise<void> {
   await db.schema
@@ -24,17 +51,6 @@ export async function auditLog(db: Kysely<unknown>): Promise<void> {
     .execute();
 
   // An entry goes only with its company, and its subject changes only when an address is erased.
-  const guards = {
-    no_delete:
-      'before delete on audit_entries when exists (select 1 from companies where id = old.company_id)',
-    no_update:
-      'before update of id, company_id, created_at, login, action, sources, details, ip, user_agent on audit_entries',
-    no_rewording: "before update of subject on audit_entries when new.subject is not '(erased)'",
-  };
-  for (const [name, when] of Object.entries(guards))
-    await sql
-      .raw(
-        `create trigger if not exists audit_${name} ${when} begin select raise(abort, 'The audit log is append-only.'); end`,
-      )
-      .execute(db);
+  for (const statement of isPostgres(db) ? POSTGRES_GUARDS : SQLITE_GUARDS)
+    await sql.raw(statement).execute(db);
 }

@@ -13,11 +13,11 @@ import { alertsSeenBy, isAdmin, type AlertQuery } from './visibleAlerts';
 const ORDERS: Readonly<Record<string, string>> = {
   id: 'event.id',
   createdAt: 'event.created_at',
-  keyword: 'lower(job.keyword)',
+  keyword: 'fold_case(job.keyword)',
   type: 'job.type',
   status: 'event.status',
   errorMessage: "coalesce(event.error_message, '')",
-  body: 'lower(event.body)',
+  body: 'fold_case(event.body)',
   jobId: 'event.job_id',
   accountLogin: 'users.login_key',
   state: "case event.state when 'OPEN' then 0 when 'IN_PROGRESS' then 1 when 'RESOLVED' then 2 else 3 end",

@@ -1,10 +1,11 @@
 import { sources } from '@spillwatch/console-core';
 import { operations } from '@spillwatch/console-core/server';
-import { sql } from 'kysely';
+
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { awaitReports } from '../../testing/contract/things';
 import { fillEverySource } from '../../testing/everySource';
 import { exportOf } from '../../testing/exportCalls';
+import { failInserts } from '../../testing/failingInserts';
 import { PASSWORD, startServer, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import { newAdmin, newMember, type Watcher } from '../alerts/testing/watching';
@@ -213,12 +214,8 @@ test('the database refuses to change or delete an entry, but for an erasure and 
 
 test('a search that cannot be recorded gives no results', async () => {
   const admin = await newAdmin(server, 'blind');
-  await sql`create trigger full_disk before insert on audit_entries begin select raise(abort, 'A full disk, as the test has it.'); end`.execute(
-    server.db,
-  );
-  onTestFinished(async () => {
-    await sql`drop trigger full_disk`.execute(server.db);
-  });
+  const mend = await failInserts(server.db, 'audit_entries', 'A full disk, as the test has it.');
+  onTestFinished(async () => void (await mend()));
   const { status, text } = await admin.api('/account/search', { query: 'shared' });
   expect([status, text.includes('acme')]).toEqual([500, false]);
 });

@@ -30,7 +30,7 @@ const COLUMNS = [
 const ROWS_AT_ONCE = 1000;
 
 const holds = (column: string, part: string) =>
-  sql<boolean>`lower(${sql.ref(column)}) like lower(${`%${part.trim().replace(/[!%_]/g, '!$&')}%`}) escape '!'`;
+  sql<boolean>`fold_case(${sql.ref(column)}) like fold_case(${`%${part.trim().replace(/[!%_]/g, '!$&')}%`}) escape '!'`;
 
 function toEntry({ id, login, action, subject, ip, ...row }: Row<'audit_entries'>) {
   const sources = row.sources === '' ? [] : row.sources.split(',');
@@ -88,7 +88,10 @@ export function auditHandlers(db: Database): Handlers<'listAuditEntries' | 'expo
       );
       if (paging.offset >= count) return toPage([], count, paging);
       const sorted = paging.sort.reduce(
-        (query, { field, direction }) => query.orderBy(ORDERS[field as keyof typeof ORDERS], direction),
+        (query, { field, direction }) =>
+          query.orderBy(ORDERS[field as keyof typeof ORDERS], (order) =>
+            direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
+          ),
         entries.selectAll(),
       );
       const rows = await sorted.orderBy('id', 'desc').limit(paging.size).offset(paging.offset).execute();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { combinedSources, externalSource, features, mailSource, pasteSource } from '@spillwatch/console-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { openInstallation } from '../../installation';
+import { openTestInstallation } from '../../testing/backEnd';
 import { Refusal } from '../../Refusal';
 import { fillEverySource, SECRET } from '../../testing/everySource';
 import { exportBody } from '../../testing/exportCalls';
@@ -219,7 +219,7 @@ test.each([
     await (await first.newUser('jo')).send(PATH, { query: 'acme', services: ['SOCIAL'] })
   ).body;
   await first.close();
-  const between = await openInstallation(folder);
+  const between = await openTestInstallation(folder);
   await between.db.updateTable('jobs').set({ attempts }).where('id', '=', id).execute();
   await between.db
     .updateTable('companies')

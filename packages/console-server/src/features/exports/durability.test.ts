@@ -4,7 +4,7 @@ import { pasteSource } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { removeCompany, companyNamed } from '../companies/companies';
 import { timeIn } from '../../jobs/jobs';
-import { openInstallation } from '../../installation';
+import { openTestInstallation } from '../../testing/backEnd';
 import { startServing } from '../../testing/command';
 import { awaitExport, exportBody, exportOf } from '../../testing/exportCalls';
 import { addRecords } from '../../testing/records';
@@ -39,7 +39,7 @@ test('a kill halfway leaves no half file, and the next server finishes the expor
   await first.ended;
   expect(existsSync(half)).toBe(true);
 
-  const between = await openInstallation(folder);
+  const between = await openTestInstallation(folder);
   await addRecords(between, pasteSource, [{ text: 'a later paste' }]);
   // In place of waiting for the dead server's lease to run out.
   await between.db

@@ -44,7 +44,7 @@ export async function listFavorites(
 
   const sorted = sort.reduce(
     (query, { field, direction }) =>
-      query.orderBy(field === 'title' ? db.fn('lower', ['title']) : 'created_at', direction),
+      query.orderBy(field === 'title' ? db.fn('fold_case', ['title']) : 'created_at', direction),
     visible.selectAll(),
   );
   return { rows: await sorted.orderBy('id').limit(size).offset(offset).execute(), total };

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as core from '@spillwatch/console-core';
 import { hashCardNumber } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { bytesIn, indexFiles } from '../../testing/backEnd';
 import { addLeak, addRecords } from '../../testing/records';
 import { startServer, type SignedIn, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
@@ -115,8 +114,9 @@ describe('cards', () => {
   test('a hash is no way to guess, and is not in the database', async () => {
     expect((await user.api('/cc/search', { query: 'hash:9*' })).status).toBe(400);
     expect((await user.api('/cc/search', { query: '411111*', sort: 'hash' })).status).toBe(400);
-    const stored = ['index.sqlite', 'index.sqlite-wal']
-      .map((name) => readFileSync(join(folder, name), 'latin1'))
+    const stored = indexFiles(folder)
+      .filter((path) => !path.endsWith('-shm'))
+      .map(bytesIn)
       .join();
     expect([stored.includes('411111XXXXXX1111'), stored.includes(hash)]).toEqual([true, false]);
   });

@@ -1,6 +1,6 @@
 import { accountSource, leakDistinctSource } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { openInstallation } from '../../installation';
+import { openTestInstallation } from '../../testing/backEnd';
 import { collect } from '../../search/lookups';
 import { operatorAccess } from '../../search/SearchIndex';
 import { addLeak } from '../../testing/records';
@@ -8,7 +8,7 @@ import { temporaryFolder } from '../../testing/temporaryFolder';
 import { countRows, walkRows, type Rows } from './rows';
 
 test('rows are counted and walked as they stood at a position, with the access given', async () => {
-  const installation = await openInstallation(temporaryFolder(), { create: true });
+  const installation = await openTestInstallation(temporaryFolder(), { create: true });
   onTestFinished(() => installation.close());
   const accounts = ['b@acme.example', 'A@acme.example', 'c@other.test'].map((login) => ({
     login,

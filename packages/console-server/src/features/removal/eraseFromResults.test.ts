@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { actorSource, botRecordSource, botSource } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { bytesIn, storedFiles } from '../../testing/backEnd';
 import { runCommand } from '../../testing/command';
 import { awaitReports, idOf } from '../../testing/contract/things';
 import { exportOf, listedExport } from '../../testing/exportCalls';
@@ -28,13 +28,9 @@ async function setUp() {
   await addLeak(server, 'Other', { accounts: [{ login: 'bo@acme.example' }] });
 
   async function filesWith(text: string) {
-    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-      entry.isFile(),
-    );
-    const texts = await Promise.all(
-      files.map(({ parentPath, name }) => textIn(readFileSync(join(parentPath, name)))),
-    );
-    return files.filter((_, at) => texts[at]?.includes(text)).map(({ name }) => name);
+    const files = storedFiles(folder);
+    const texts = await Promise.all(files.map((path) => textIn(Buffer.from(bytesIn(path), 'latin1'))));
+    return files.filter((_, at) => texts[at]?.includes(text)).map((path) => basename(path));
   }
   return {
     server,

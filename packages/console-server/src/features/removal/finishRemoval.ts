@@ -1,6 +1,5 @@
 import { term } from '@spillwatch/console-core/server';
-import { sql } from 'kysely';
-import { scrubSqlite } from '../../db/scrubSqlite';
+import { scrubDatabase } from '../../db/scrubDatabase';
 import { getSetting, setSetting } from '../../db/settings';
 import type { Installation } from '../../installation';
 import { collect, recordsMatching } from '../../search/lookups';
@@ -37,6 +36,6 @@ export async function finishRemoval(installation: Installation): Promise<void> {
   // They name leaks and websites. The server computes them anew, and the points keep the benchmarks whole meanwhile.
   await db.updateTable('statistics').set({ exposure: null, terms: null }).execute();
   await index.purge();
-  await scrubSqlite(async (statement) => (await sql.raw(statement).execute(db)).rows[0]);
+  await scrubDatabase(db);
   await setSetting(db, 'removing', null);
 }

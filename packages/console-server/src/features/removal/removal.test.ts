@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, utimesSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as core from '@spillwatch/console-core';
-import Sqlite from 'better-sqlite3';
+
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { setSetting } from '../../db/settings';
 import { operatorAccess } from '../../search/SearchIndex';
+import { bytesIn, storedFiles } from '../../testing/backEnd';
 import { runCommand } from '../../testing/command';
 import { addLeak, addRecords } from '../../testing/records';
 import { startServer, type SignedIn } from '../../testing/startServer';
@@ -22,12 +23,9 @@ async function setUp() {
   onTestFinished(() => server.close());
   const run = (...args: string[]) => runCommand([...args, '--data', folder]);
   const filesWith = (text: string) =>
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .filter(({ parentPath, name }) =>
-        readFileSync(join(parentPath, name), 'latin1').replaceAll('\0', '').toLowerCase().includes(text),
-      )
-      .map(({ name }) => name);
+    storedFiles(folder)
+      .filter((path) => bytesIn(path).replaceAll('\0', '').toLowerCase().includes(text))
+      .map((path) => basename(path));
   return { server, user: await server.newUser('jo'), run, filesWith, folder };
 }
 
@@ -105,15 +103,18 @@ describe('leak remove', () => {
   });
 
   test('frees no sequence number', async () => {
-    const { server, run, folder } = await setUp();
-    const sqlite = new Sqlite(join(folder, 'index.sqlite'), { readonly: true });
-    onTestFinished(() => void sqlite.close());
-    const newest = () => sqlite.prepare('SELECT max(seq) FROM account_records').pluck().get() as number;
+    const { server, run } = await setUp();
     await addLeak(server, 'First', { accounts: [{ login: 'a' }] });
-    const before = newest();
+    const after = await server.index.ledger.head(core.accountSource);
     await run('leak', 'remove', 'First');
     await addLeak(server, 'First', { accounts: [{ login: 'a' }] });
-    expect(newest()).toBeGreaterThan(before);
+    const since = await server.index.summarize(
+      core.accountSource,
+      { type: 'all' },
+      { after },
+      operatorAccess,
+    );
+    expect(since.count).toBe(1);
   });
 
   test('names an unknown leak, and still finishes a removal that was cut short', async () => {

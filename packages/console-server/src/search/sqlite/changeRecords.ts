@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import type { Change, Collection, Values } from '../engine';
-import { createTokenizer } from './createTokenizer';
+import { createTokenizer } from '../analysis/createTokenizer';
 import { countRevision } from './ledger';
 import { quoteName, tablesOf } from './tables';
 

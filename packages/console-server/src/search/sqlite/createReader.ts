@@ -1,13 +1,11 @@
 import { limits, type Sort } from '@spillwatch/console-core';
 import type Sqlite from 'better-sqlite3';
-import { START, type Batch, type Collection, type Filter, type Hits, type IndexedRecord } from '../engine';
+import { SCAN_SIZE, START, TOP_VALUES } from '../engine';
+import type { Batch, Collection, Filter, Hits, IndexedRecord } from '../engine';
 import type { ScanRequest, Slice, Span, Summary, SummaryRequest } from '../engine';
 import { matchOf } from './plan';
 import { planFilter } from './planFilter';
 import { quoteName, tablesOf } from './tables';
-
-const TOP_VALUES = 50;
-const BATCH_SIZE = 1000;
 
 export type Reader = {
   search(filter: Filter, slice: Slice): Hits;
@@ -74,7 +72,7 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     return { ...totals, top: top ? frequent(`r.${quoteName(top)}`) : [] };
   }
 
-  function scan(filter: Filter, { fields, size = BATCH_SIZE, after = START, until }: ScanRequest): Batch {
+  function scan(filter: Filter, { fields, size = SCAN_SIZE, after = START, until }: ScanRequest): Batch {
     const { matchingRecords, all } = prepare(filter, { after, until });
     const columns = (fields ?? Object.keys(filter.collection.fields)).map((name) => `r.${quoteName(name)}`);
     const rows = all<IndexedRecord>(

@@ -1,12 +1,18 @@
 import type Sqlite from 'better-sqlite3';
 import type { Collection, Filter, IndexedRecord } from '../engine';
-import type { Walk, Walker } from '../Walker';
+import type { Walk } from '../Walker';
 import { orderBy } from './createReader';
 import { matchOf } from './plan';
 import { planFilter } from './planFilter';
 import { quoteName, tablesOf } from './tables';
 
 const BATCH = { rows: 500, characters: 500_000 };
+
+/** What a walk's process does for a `BorrowedWalker`. */
+export type Walker = {
+  begin(filter: Filter, position: number, walk: Walk): void;
+  next(collection: Collection): IndexedRecord[];
+};
 
 /**
  * A walk sorts once, on disk, and keeps only sequence numbers. So it holds no transaction while its rows are

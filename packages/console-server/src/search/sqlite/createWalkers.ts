@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import workerpool, { type Pool } from 'workerpool';
-import { Refusal } from '../../Refusal';
+import { stoppedAfter, WALK_DEADLINE } from '../deadlines';
 import type { BorrowedWalker, Walkers } from '../Walker';
+import type { Walker } from './createWalker';
 
 // A .ts file when run from source, and a .js file beside the bundle.
 const WALK_PROCESS = fileURLToPath(new URL(`walkProcess${extname(import.meta.url)}`, import.meta.url));
 
-const DEADLINE_MINUTES = 30;
 /** Long enough for the next file of the same job. */
 const IDLE_LIFETIME = 5000;
 /** In batches. After that many, starting a process costs little by comparison, and ending it frees its memory. */
@@ -42,20 +42,19 @@ export function createWalkers(file: string): Walkers {
     let calls = 0;
     signal?.addEventListener('abort', stop);
 
+    async function call<Name extends keyof Walker>(name: Name, ...input: Parameters<Walker[Name]>) {
+      signal?.throwIfAborted();
+      calls++;
+      try {
+        return (await pool.exec(name, input).timeout(WALK_DEADLINE)) as ReturnType<Walker[Name]>;
+      } catch (error) {
+        throw error instanceof workerpool.Promise.TimeoutError ? stoppedAfter(WALK_DEADLINE) : error;
+      }
+    }
+
     return {
-      async call(name, ...input) {
-        signal?.throwIfAborted();
-        calls++;
-        try {
-          return (await pool.exec(name, input).timeout(DEADLINE_MINUTES * 60_000)) as never;
-        } catch (error) {
-          if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
-          throw new Refusal(
-            422,
-            `The search was stopped after ${DEADLINE_MINUTES} minutes. Make it narrower.`,
-          );
-        }
-      },
+      begin: (...walk) => call('begin', ...walk),
+      next: (collection) => call('next', collection),
       giveBack() {
         signal?.removeEventListener('abort', stop);
         if (calls > LONG_WALK) stop();

@@ -1,18 +1,15 @@
 import type Sqlite from 'better-sqlite3';
-import { START, type Arrival, type Ledger } from '../engine';
-
-/** Milliseconds without a batch after which an import counts as killed. */
-const SILENCE = 60_000;
+import { arrivalsOf, SILENCE, type LedgerEntry } from '../arrivalsOf';
+import { START, type Ledger } from '../engine';
 
 /** Its reads are single lookups, so they need no search process. */
 export function createLedger(sqlite: Sqlite.Database): Ledger {
   const head = sqlite
     .prepare<[string], number>('SELECT last_seq FROM ledger WHERE source = ? ORDER BY first_seq DESC LIMIT 1')
     .pluck();
-  const batches = sqlite.prepare<
-    [string, bigint],
-    { last_seq: number; created_at: number; import_id: string }
-  >('SELECT * FROM ledger WHERE source = ? AND first_seq > ? ORDER BY first_seq');
+  const batches = sqlite.prepare<[string, bigint], LedgerEntry>(
+    'SELECT * FROM ledger WHERE source = ? AND first_seq > ? ORDER BY first_seq',
+  );
   const running = sqlite
     .prepare<[number], string>('SELECT id FROM running_imports WHERE seen_at > ?')
     .pluck();
@@ -22,19 +19,7 @@ export function createLedger(sqlite: Sqlite.Database): Ledger {
     revision: async () => String(revision.get() ?? 0),
     head: async ({ name }) => String(head.get(name) ?? START),
 
-    async arrivals({ name }, after) {
-      const arrivals: Arrival[] = [];
-      for (const batch of batches.all(name, BigInt(after))) {
-        const continued = arrivals.at(-1)?.importId === batch.import_id ? arrivals.pop() : undefined;
-        arrivals.push({
-          importId: batch.import_id,
-          after: continued?.after ?? arrivals.at(-1)?.until ?? after,
-          until: String(batch.last_seq),
-          createdAt: new Date(batch.created_at).toISOString(),
-        });
-      }
-      return arrivals;
-    },
+    arrivals: async ({ name }, after) => arrivalsOf(batches.all(name, BigInt(after)), after),
 
     runningImports: async () => new Set(running.all(Date.now() - SILENCE)),
   };

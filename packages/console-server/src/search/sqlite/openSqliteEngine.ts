@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import workerpool from 'workerpool';
 import { openSqlite } from '../../db/openSqlite';
-import { Refusal } from '../../Refusal';
+import { stoppedAfter } from '../deadlines';
 import type { Collection, Engine } from '../engine';
 import { changeRecords, removeRecords } from './changeRecords';
 import type { Reader } from './createReader';
@@ -43,10 +43,7 @@ export function openSqliteEngine(file: string, collections: readonly Collection[
       return (await pool.exec(name, input).timeout(deadline)) as ReturnType<Reader[Name]>;
     } catch (error) {
       if (!(error instanceof workerpool.Promise.TimeoutError)) throw error;
-      throw new Refusal(
-        422,
-        `The search was stopped after ${deadline / 1000} seconds. Make it narrower and try again.`,
-      );
+      throw stoppedAfter(deadline);
     }
   }
 

@@ -1,4 +1,4 @@
-import { EVERY_RECORD } from './tokens';
+import { EVERY_RECORD } from '../analysis/tokens';
 
 /**
  * How SQLite finds records: those that meet `match` in FTS5 and also `where` in SQL.

@@ -10,7 +10,7 @@ import type { Filter } from '../engine';
 import { allOf, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
 import { planMatcher, toGlob } from './planMatcher';
 import { quoteName, tablesOf } from './tables';
-import { digestOf } from './tokens';
+import { digestOf } from '../analysis/tokens';
 
 /** FTS5's parser has a small stack, so what nests deeper becomes a subquery with a match of its own. */
 const MAX_MATCH_DEPTH = 16;

@@ -6,7 +6,7 @@ import { ANY_TEXT, type Wildcard } from '../analysis/wildcard';
 import type { Collection } from '../engine';
 import { anyOf, NOTHING, type Plan } from './plan';
 import { tablesOf } from './tables';
-import { isListed, tokenOf, withoutSeparators } from './tokens';
+import { isListed, tokenOf, withoutSeparators } from '../analysis/tokens';
 
 /** Past this many tokens, looking each one up beats one long OR. */
 const MAX_INLINE_TOKENS = 100;

@@ -1,19 +1,18 @@
 import type Sqlite from 'better-sqlite3';
-import type { Collection, IncomingRecord, Values, WriteResult } from '../engine';
+import type { Collection, WriteResult } from '../engine';
+import { newRecord, updatesFor, type Identified } from '../incoming';
 import { createRecordStore } from './changeRecords';
 
 /** Run it inside an immediate transaction, which orders it among all writers. */
 export function writeBatch(
   sqlite: Sqlite.Database,
   collection: Collection,
-  incoming: readonly (IncomingRecord & { readonly id: string })[],
+  incoming: readonly Identified[],
   now: Date,
   importId: string | null,
 ): WriteResult {
   const store = createRecordStore(sqlite, collection);
-  const updatable = Object.keys(collection.fields).filter((name) => collection.fields[name]?.updatable);
-  const updatesIn = (values: Values) =>
-    Object.fromEntries(updatable.flatMap((name) => (values[name] == null ? [] : [[name, values[name]]])));
+  const updatesIn = updatesFor(collection);
 
   const last = sqlite
     .prepare<[], { last_seq: number; created_at: number }>(
@@ -25,11 +24,9 @@ export function writeBatch(
   const createdAt = new Date(time).toISOString();
 
   let [added, updated] = [0, 0];
-  for (const { id, values, defaults } of incoming) {
-    const record: Record<string, Values[string]> = { ...values, id, createdAt };
-    for (const name in defaults) record[name] ??= defaults[name] ?? null;
-    if (store.add(firstSeq + added, record)) added++;
-    else if (store.change({ id, values: updatesIn(values) })) updated++;
+  for (const record of incoming) {
+    if (store.add(firstSeq + added, newRecord(record, createdAt))) added++;
+    else if (store.change({ id: record.id, values: updatesIn(record.values) })) updated++;
   }
 
   store.finish();

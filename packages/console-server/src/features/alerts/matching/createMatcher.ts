@@ -1,7 +1,7 @@
 import type { Installation } from '../../../installation';
 import type { LogFailure } from '../../../jobs/createJobRunner';
 import { repeat, type Repetition } from '../../../jobs/repeat';
-import { Refusal } from '../../../Refusal';
+import { Refusal, Unavailable } from '../../../Refusal';
 import { dueJobs, readHeads, type DueJob } from './dueJobs';
 import { Lanes } from './Lanes';
 import { runJob, storeMoves, type Move } from './runJob';
@@ -21,14 +21,16 @@ export function createMatcher(installation: Installation, log: LogFailure): Repe
   let last = { heads: '', at: -Infinity };
 
   async function noteFailure({ id, failures }: DueJob, error: unknown): Promise<void> {
-    if (!(error instanceof Refusal)) log(error);
+    // An outage is not the job's fault, so it does not put the job's next attempt further off.
+    const isOutage = error instanceof Unavailable;
+    if (isOutage || !(error instanceof Refusal)) log(error);
     const wait = Math.min(RETRY.first * 2 ** failures, RETRY.longest);
     await db
       .updateTable('alert_jobs')
       .set({
         error_message:
           error instanceof Refusal ? error.message : "The search failed. The server's log has the cause.",
-        failures: failures + 1,
+        failures: isOutage ? failures : failures + 1,
         retry_at: new Date(Date.now() + wait).toISOString(),
       })
       .where((is) => is.and({ id, active: 1 }))

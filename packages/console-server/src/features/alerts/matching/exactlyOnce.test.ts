@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+
 import { expect, onTestFinished, test } from 'vitest';
-import { openInstallation } from '../../../installation';
+import { openTestInstallation } from '../../../testing/backEnd';
 import { runCommand, startServing } from '../../../testing/command';
+import { failInserts } from '../../../testing/failingInserts';
 import { startServer } from '../../../testing/startServer';
 import { temporaryFolder } from '../../../testing/temporaryFolder';
 import { eventually } from '../../../testing/userCalls';
@@ -38,19 +39,17 @@ async function withJobs(name: string, keywords: string[]) {
 test('a failure between a position and its alerts stores neither, and of two runs one counts', async () => {
   const { folder, importLogins } = await withJobs('direct', ['d0.example']);
   await importLogins('few', 130);
-  const installation = await openInstallation(folder);
+  const installation = await openTestInstallation(folder);
   onTestFinished(() => installation.close());
   const { db } = installation;
   const due = async () => dueJobs(installation, await readHeads(installation));
   const [job] = await due();
 
-  await sql`create trigger failing before insert on alert_overflows begin select raise(abort, 'disk full'); end`.execute(
-    db,
-  );
+  const mend = await failInserts(db, 'alert_overflows', 'disk full');
   await expect(runJob(installation, job!, now)).rejects.toThrow('disk full');
   expect([await due(), await db.selectFrom('alert_events').select('id').execute()]).toEqual([[job], []]);
 
-  await sql`drop trigger failing`.execute(db);
+  await mend();
   await Promise.all([runJob(installation, job!, now), runJob(installation, job!, now)]);
   expect(await db.selectFrom('alert_events').select('id').execute()).toHaveLength(100);
   expect(await db.selectFrom('alert_overflows').select('more').execute()).toEqual([{ more: 30 }]);

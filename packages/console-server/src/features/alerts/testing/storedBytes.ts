@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { bytesIn, companyFiles } from '../../../testing/backEnd';
 
-/** All that the company database has on disk, with its log. */
+/** All that the company database has on disk. */
 export function storedBytes(folder: string): string {
-  const names = readdirSync(folder).filter((name) => name.startsWith('company.sqlite'));
-  return names.map((name) => readFileSync(join(folder, name), 'latin1')).join('\n');
+  return companyFiles(folder).map(bytesIn).join('\n');
 }

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Field } from '@spillwatch/console-core';
-import type { Piece, PieceKind } from '../analysis/analyze';
-import { ownersIn } from '../analysis/ownersOf';
-import { piecesOf } from '../analysis/piecesOf';
+import type { Piece, PieceKind } from './analyze';
+import { ownersIn } from './ownersOf';
+import { piecesOf } from './piecesOf';
 
 // A token is `field:`, a letter for its kind, and its value. FTS5 only splits them at spaces.
 

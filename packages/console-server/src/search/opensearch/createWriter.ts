@@ -1,0 +1,97 @@
+import type { LedgerEntry } from '../arrivalsOf';
+import type { Collection, Engine } from '../engine';
+import { newRecord, updatesFor, type Identified } from '../incoming';
+import { changeDocuments } from './changeDocuments';
+import type { Cluster } from './Cluster';
+import { createDocumentWriter } from './documents';
+import { createIndex, refresh } from './indices';
+import { CONFLICT, isDone, requireStored, sendBulk, type Operation } from './sendBulk';
+import { BATCH_LEASE, type SharedLedger } from './SharedLedger';
+
+function operationsOf(
+  collection: Collection,
+  type: Operation['type'],
+  records: readonly Identified[],
+  batch: LedgerEntry,
+): Operation[] {
+  const toDocument = createDocumentWriter(collection);
+  const createdAt = new Date(batch.created_at).toISOString();
+  return records.map((record, index) => ({
+    type,
+    id: record.id,
+    document: toDocument(batch.first_seq + index, newRecord(record, createdAt)),
+  }));
+}
+
+export function createWriter(
+  cluster: Cluster,
+  ledger: SharedLedger,
+): Pick<Engine, 'write' | 'update' | 'remove'> {
+  /** Stores records under new sequence numbers. If it throws, the batch is taken over once its lease has run out. */
+  async function store(
+    type: Operation['type'],
+    ...[collection, records, now, importId]: Parameters<Engine['write']>
+  ) {
+    const batch = await ledger.reserve(collection, records.length, now, importId);
+    // A renewal that fails shows when the batch is published.
+    const renewal = setInterval(() => void ledger.renew(batch).catch(() => {}), BATCH_LEASE / 5);
+    try {
+      const operations = operationsOf(collection, type, records, batch);
+      const outcomes = await sendBulk(cluster, collection, operations);
+      const added = records.filter((_, index) => outcomes[index] && isDone(outcomes[index]));
+      if (added.length > 0) await refresh(cluster, collection);
+      const isPublished = await ledger.publish(batch, added.length > 0);
+      // Cursors may have passed these numbers while this process stood still, so the records take new ones.
+      if (!isPublished && added.length > 0) await store('index', collection, added, now, importId);
+      await ledger.reached(batch.last_seq);
+      requireStored(operations, outcomes);
+      return {
+        added: added.length,
+        known: records.filter((_, index) => outcomes[index]?.status === CONFLICT),
+      };
+    } finally {
+      clearInterval(renewal);
+    }
+  }
+
+  async function show(collection: Collection): Promise<void> {
+    await refresh(cluster, collection);
+    await ledger.countRevision();
+  }
+
+  /** It refreshes also where nothing changed, since an interrupted run may have made the same change. */
+  async function change(...[collection, changes]: Parameters<Engine['update']>): Promise<number> {
+    if (changes.every(({ values }) => Object.keys(values).length === 0)) return 0;
+    const count = await changeDocuments(cluster, collection, changes);
+    await show(collection);
+    return count;
+  }
+
+  return {
+    async write(collection, records, now, importId) {
+      if (records.length === 0) return { added: 0, updated: 0 };
+      if (!(await ledger.hasRecords(collection))) await createIndex(cluster, collection);
+      const { added, known } = await store('create', collection, records, now, importId);
+      const updatesIn = updatesFor(collection);
+      return {
+        added,
+        updated: await change(
+          collection,
+          known.map(({ id, values }) => ({ id, values: updatesIn(values) })),
+        ),
+      };
+    },
+
+    async update(collection, changes) {
+      if (await ledger.hasRecords(collection)) await change(collection, changes);
+    },
+
+    async remove(collection, ids) {
+      if (ids.length === 0 || !(await ledger.hasRecords(collection))) return;
+      const operations = ids.map((id): Operation => ({ type: 'delete', id }));
+      const outcomes = await sendBulk(cluster, collection, operations);
+      await show(collection);
+      requireStored(operations, outcomes);
+    },
+  };
+}

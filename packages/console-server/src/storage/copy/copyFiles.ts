@@ -1,0 +1,48 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Count } from './Count';
+
+const FOLDERS = ['files', 'results'];
+
+/** Sizes by name. A name is a digest or is random, so it always stands for the same bytes. */
+function sizesIn(folder: string): Map<string, number> {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return new Map(
+    names.filter((name) => !name.endsWith('.part')).map((name) => [name, statSync(join(folder, name)).size]),
+  );
+}
+
+async function copyWhole(from: string, to: string): Promise<void> {
+  const unfinished = `${to}.part`;
+  await copyFile(from, unfinished);
+  const file = await open(unfinished, 'r+');
+  await file.sync().finally(() => file.close());
+  await rename(unfinished, to);
+}
+
+/** Skips the files that an earlier run has copied, and deletes those of them that the original has lost since. */
+export async function copyFiles(from: string, to: string): Promise<void> {
+  for (const folder of FOLDERS) {
+    const [wanted, copied] = [sizesIn(join(from, folder)), sizesIn(join(to, folder))];
+    await mkdir(join(to, folder), { recursive: true, mode: 0o700 });
+    for (const name of copied.keys()) if (!wanted.has(name)) await rm(join(to, folder, name));
+    for (const [name, size] of wanted)
+      if (copied.get(name) !== size) await copyWhole(join(from, folder, name), join(to, folder, name));
+  }
+}
+
+/** Whether a folder has stored files of its own, which a copy into it would delete. */
+export const holdsFiles = (folder: string): boolean =>
+  FOLDERS.some((each) => sizesIn(join(folder, each)).size > 0);
+
+export function countFiles(from: string, to: string): Count[] {
+  const bytes = (sizes: Map<string, number>) => [...sizes.values()].reduce((sum, size) => sum + size, 0);
+  return FOLDERS.flatMap((folder) => {
+    const [there, here] = [sizesIn(join(from, folder)), sizesIn(join(to, folder))];
+    return [
+      { what: `${folder}/ (files)`, there: there.size, here: here.size },
+      { what: `${folder}/ (bytes)`, there: bytes(there), here: bytes(here) },
+    ];
+  });
+}

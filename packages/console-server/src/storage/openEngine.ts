@@ -1,0 +1,35 @@
+import type { Collection, Engine } from '../search/engine';
+import type { OpenSearch } from '../search/opensearch/openOpenSearch';
+import type { SearchAddress } from '../search/opensearch/readSearchUrl';
+import { createWalkers } from '../search/sqlite/createWalkers';
+import { openSqliteEngine } from '../search/sqlite/openSqliteEngine';
+import type { Walkers } from '../search/Walker';
+import type { Place } from './Place';
+
+interface EngineOptions {
+  readonly installationId: string;
+  readonly deadline: number;
+}
+
+/** The client is loaded only here, so that an embedded installation does not carry it. */
+export async function openCluster(
+  place: Place,
+  address: SearchAddress,
+  options: EngineOptions,
+): Promise<OpenSearch> {
+  const { openOpenSearch } = await import('../search/opensearch/openOpenSearch');
+  const ledger = place.databaseUrl ? { url: place.databaseUrl } : { file: place.ledgerFile };
+  return openOpenSearch({ ...options, address, ledger });
+}
+
+export async function openEngine(
+  place: Place,
+  collections: readonly Collection[],
+  options: EngineOptions,
+): Promise<{ readonly engine: Engine; readonly walkers: Walkers }> {
+  if (place.search) return openCluster(place, place.search, options);
+  return {
+    engine: openSqliteEngine(place.indexFile, collections, options.deadline),
+    walkers: createWalkers(place.indexFile),
+  };
+}
