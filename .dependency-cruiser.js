@@ -51,8 +51,13 @@ export default {
     ),
     forbid(
       'sqlite-stays-behind-its-port',
-      { path: from('server'), pathNot: '/search/sqlite/|/installation\\.ts$' },
+      { path: from('server'), pathNot: '/search/sqlite/|/src/storage/' },
       { path: '/search/sqlite/' },
+    ),
+    forbid(
+      'opensearch-stays-behind-its-port',
+      { path: from('server'), pathNot: '/search/opensearch/|/src/storage/|/src/scale/' },
+      { path: '/search/opensearch/' },
     ),
     forbid(
       'stories-use-entry-points',

@@ -42,6 +42,7 @@ const targets = {
     input: {
       cli: 'packages/console-server/src/cli/runCli.ts',
       searchProcess: 'packages/console-server/src/search/sqlite/searchProcess.ts',
+      writeThread: 'packages/console-server/src/search/sqlite/writeThread.ts',
       walkProcess: 'packages/console-server/src/search/sqlite/walkProcess.ts',
     },
     output: { dir: 'dist', hoistTransitiveImports: false },

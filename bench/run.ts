@@ -6,6 +6,10 @@ import { judge, type JudgedRow, type Row } from './Row';
 
 const suites: Record<string, () => Promise<{ measure: () => Promise<Row[]> }>> = {
   weight: () => import('./browser/weight'),
+  import: () => import('./server/importing'),
+  search: () => import('./server/searching'),
+  growth: () => import('./server/growth'),
+  load: () => import('./server/load'),
 };
 
 const names = Object.keys(suites);

@@ -39,8 +39,8 @@ export interface InstallationOptions extends StorageUrls {
   readonly create?: boolean;
   /** The key of a new installation. Defaults to a random one. */
   readonly key?: string;
-  /** Milliseconds after which a search is stopped. */
-  readonly searchDeadline?: number;
+  /** Milliseconds after which a search is stopped. Null for a command, whose searches hold up nobody else. */
+  readonly searchDeadline?: number | null;
 }
 
 export async function openInstallation(
@@ -54,7 +54,7 @@ export async function openInstallation(
   async function openRecords() {
     if ((await getSetting(db, 'copying')) !== null)
       throw new Refusal(409, 'A copy into this installation has not finished. Run "spillwatch copy" again.');
-    const deadline = options.searchDeadline ?? DEFAULT_SEARCH_DEADLINE;
+    const { searchDeadline: deadline = DEFAULT_SEARCH_DEADLINE } = options;
     return {
       key: await ensureSetting(db, 'key', options.key ?? randomBytes(32).toString('base64url')),
       ...(await openEngine(place, storedSources, { installationId, deadline })),

@@ -31,7 +31,7 @@ export async function importFile(file: string, job: ImportJob): Promise<boolean>
   const { importer, leak, installation, ...options } = job;
   const writer = installation && createWriter(importer, { fileName: basename(file), leak }, { installation });
   const showProgress = createProgress(file, statSync(file, { throwIfNoEntry: false })?.size ?? 0);
-  const totals = { good: 0, bad: 0, added: 0, updated: 0 };
+  const totals = { good: 0, bad: 0 };
   let failure: string | null = null;
   // A column that a flag overrides must not cost a row, or the file.
   const map = {
@@ -44,15 +44,16 @@ export async function importFile(file: string, job: ImportJob): Promise<boolean>
     const columns = importColumns(importer);
     for await (const event of readFile(file, { ...options, map, columns, knownFormats: importer.formats })) {
       if (event.type === 'notice') noteOn(file, event.message);
-      else if (event.type === 'end') await writer?.addFile(event);
-      else {
+      else if (event.type === 'end') {
+        await writer?.drain();
+        await writer?.addFile(event);
+      } else {
         const { rows, bad } = prepareBatch(importer, event);
         if (!writer && totals.good === 0 && rows.length > 0) previewRows(importer.source, rows);
-        const written = await writer?.write(rows.map((row) => row.values));
+        await writer?.queue(rows.map((row) => row.values));
         totals.good += rows.length;
         totals.bad += bad.length;
-        totals.added += written?.added ?? 0;
-        totals.updated += written?.updated ?? 0;
+
         reportBadRows(file, bad);
         showProgress(totals.good + totals.bad, event.bytesRead);
       }
@@ -62,7 +63,8 @@ export async function importFile(file: string, job: ImportJob): Promise<boolean>
     failure = error.message;
   }
 
-  reportTotals(file, totals, writer && (await writer.finish()));
+  const written = (await writer?.drain()) ?? { added: 0, updated: 0 };
+  reportTotals(file, { ...totals, ...written }, writer && (await writer.finish()));
   if (totals.good === 0) failure ??= 'No row could be imported.';
   if (failure) noteOn(`error: ${file}`, failure);
   return failure === null;

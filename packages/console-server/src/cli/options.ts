@@ -84,7 +84,7 @@ export async function withInstallation(
   options?: InstallationOptions,
 ): Promise<void> {
   const { data, ...urls } = storageOf(command);
-  const installation = await openInstallation(data, { ...urls, ...options });
+  const installation = await openInstallation(data, { ...urls, searchDeadline: null, ...options });
   try {
     await work(installation);
   } finally {

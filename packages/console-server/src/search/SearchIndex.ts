@@ -1,8 +1,9 @@
-import { createHmac, createSecretKey, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { limits, type QueryNode, type Source } from '@spillwatch/console-core';
 import { fieldNamed, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
 import { ownersFor, requireUnrestricted, secretFieldIn, withheldFrom, type Access } from './access';
+import { createDigester } from './createDigester';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
@@ -25,6 +26,8 @@ export interface SearchIndex {
   readonly overlay: Overlay;
   /** Only the demo passes `now`. */
   write(source: Source, records: readonly IncomingRecord[], now?: Date): Promise<WriteResult>;
+  /** How many writes a caller does well to have under way. */
+  readonly batchesAtOnce: number;
   /** What `work` writes through the index that it is given counts as one import in the ledger. */
   asOneImport<Result>(work: (index: SearchIndex) => Promise<Result>): Promise<Result>;
   readonly ledger: Ledger;
@@ -64,8 +67,7 @@ export function createSearchIndex(
   importId: string | null = null,
 ): SearchIndex {
   const { watchlist, overlay } = company;
-  const key = createSecretKey(Buffer.from(installationKey));
-  const digestOf = (text: string) => createHmac('sha256', key).update(text).digest('hex');
+  const digestOf = createDigester(installationKey);
 
   async function filterFor(
     source: Source,
@@ -132,6 +134,7 @@ export function createSearchIndex(
 
     overlay,
     ledger: engine.ledger,
+    batchesAtOnce: engine.batchesAtOnce,
     expand: (...read) => expandWatched(watchlist, ...read),
     seal: ({ fields }, query) => keyQuery(query, fields, digestOf),
 

@@ -1,15 +1,11 @@
 import type { Field, Fields, QueryLeaf, QueryNode } from '@spillwatch/console-core';
 import { isOrdered } from '@spillwatch/console-core/server';
-import { boundsOf, type Bound } from './analysis/boundsOf';
+import { boundsOf, isWithin } from './analysis/boundsOf';
 import { fieldsSearchedBy } from './analysis/fieldsSearchedBy';
 import type { Values } from './engine';
 import { createHitFinder } from './highlight/createHitFinder';
 
 export type RecordTest = (record: Values) => Promise<boolean>;
-
-function isWithin(value: number, { operator, value: bound }: Bound): boolean {
-  return value === bound ? operator.endsWith('=') : operator.startsWith('>') ? value > bound : value < bound;
-}
 
 function testOfField(leaf: QueryLeaf, name: string, field: Field): RecordTest {
   if (leaf.type === 'wildcard' && leaf.pattern === '*') return async (record) => record[name] != null;

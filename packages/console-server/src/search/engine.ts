@@ -128,6 +128,8 @@ export interface Engine {
     now: Date,
     importId: string | null,
   ): Promise<WriteResult>;
+  /** How many writes a caller does well to have under way. They take effect in the order of the calls. */
+  readonly batchesAtOnce: number;
   readonly ledger: Ledger;
   endImport(importId: string): Promise<void>;
   update(collection: Collection, changes: readonly Change[]): Promise<void>;

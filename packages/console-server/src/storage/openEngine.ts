@@ -1,3 +1,4 @@
+import { WALK_DEADLINE } from '../search/deadlines';
 import type { Collection, Engine } from '../search/engine';
 import type { OpenSearch } from '../search/opensearch/openOpenSearch';
 import type { SearchAddress } from '../search/opensearch/readSearchUrl';
@@ -8,7 +9,8 @@ import type { Place } from './Place';
 
 interface EngineOptions {
   readonly installationId: string;
-  readonly deadline: number;
+  /** Of a search, in milliseconds. Null for a command. */
+  readonly deadline: number | null;
 }
 
 /** The client is loaded only here, so that an embedded installation does not carry it. */
@@ -19,7 +21,7 @@ export async function openCluster(
 ): Promise<OpenSearch> {
   const { openOpenSearch } = await import('../search/opensearch/openOpenSearch');
   const ledger = place.databaseUrl ? { url: place.databaseUrl } : { file: place.ledgerFile };
-  return openOpenSearch({ ...options, address, ledger });
+  return openOpenSearch({ ...options, deadline: options.deadline ?? WALK_DEADLINE, address, ledger });
 }
 
 export async function openEngine(

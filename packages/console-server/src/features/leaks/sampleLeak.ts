@@ -1,6 +1,7 @@
 import { accountSource, type QueryNode } from '@spillwatch/console-core';
 import { combine, negate, term } from '@spillwatch/console-core/server';
 import type { Database, Row } from '../../db/schema';
+import { isPlainAddress } from '../../search/analysis/plainAddress';
 import { fold } from '../../search/analysis/spelling';
 import type { Values } from '../../search/engine';
 import { chunksOf, holding, recordsMatching } from '../../search/lookups';
@@ -16,6 +17,8 @@ function pairDigest(index: SearchIndex, { login, password }: Values): string {
 }
 
 function clauseFor({ login, password }: Values): QueryNode {
+  // One token, where the words of an address would each be looked up in millions of records.
+  if (isPlainAddress(String(login))) return term('login', String(login));
   const byLogin = holding('login', String(login));
   return password == null ? byLogin : combine('and', [term('password', String(password)), byLogin]);
 }

@@ -50,16 +50,14 @@ export class LeakRegister {
 
   /** Makes a row a record of the leak. */
   recordOf(leak: KnownLeak, row: Values, cvssScore: number | null): IncomingRecord {
-    return {
-      values: {
-        ...row,
-        leakId: leak.id,
-        leakName: leak.name,
-        leakPublishDate: this.facts.publishDate ?? row.leakPublishDate ?? null,
-        leakDiscoverDate: this.facts.discoverDate ?? row.leakDiscoverDate ?? null,
-      },
-      defaults: { ...leak.dates, cvssScore },
-    };
+    // Spreading into a literal with further keys is many times slower, and this runs for every row.
+    const values = Object.assign({}, row, {
+      leakId: leak.id,
+      leakName: leak.name,
+      leakPublishDate: this.facts.publishDate ?? row.leakPublishDate ?? null,
+      leakDiscoverDate: this.facts.discoverDate ?? row.leakDiscoverDate ?? null,
+    });
+    return { values, defaults: Object.assign({ cvssScore }, leak.dates) };
   }
 
   /** Gives whether the file is new to the leak. */

@@ -13,6 +13,10 @@ export interface Origin {
 export interface Writer {
   /** Commits a batch of rows from `prepareRow`, with any leak, bot or actor that is new. */
   write(rows: readonly Values[]): Promise<WriteResult>;
+  /** The same, but it gives way once there is room for another batch, and leaves the commit to `drain`. */
+  queue(rows: readonly Values[]): Promise<void>;
+  /** Waits for all that was queued, and gives the sum of it. */
+  drain(): Promise<WriteResult>;
   /** Lists the file, once it is read to its end, under each of its leaks. */
   addFile(file: StoredFile): Promise<void>;
   /** Brings the figures of its leaks up to date, and gives their names. */
@@ -44,10 +48,30 @@ export function createWriter(importer: Importer, origin: Origin, context: WriteC
     return records;
   }
 
+  const commit = (records: readonly IncomingRecord[]) =>
+    store ? store(records, context) : installation.index.write(source, records, now);
+  const underWay: Promise<void>[] = [];
+  const totals = { added: 0, updated: 0 };
+  function count({ added, updated }: WriteResult): void {
+    totals.added += added;
+    totals.updated += updated;
+  }
+
   return {
-    async write(rows) {
-      const records = await toRecords(rows);
-      return store ? store(records, context) : installation.index.write(source, records, now);
+    write: async (rows) => commit(await toRecords(rows)),
+
+    async queue(rows) {
+      const committed = commit(await toRecords(rows)).then(count);
+      // A failure is thrown when its turn comes to be awaited.
+      committed.catch(() => {});
+      underWay.push(committed);
+      // A source that stores its own way reads what the last batch wrote.
+      if (underWay.length >= (store ? 1 : installation.index.batchesAtOnce)) await underWay.shift();
+    },
+
+    async drain() {
+      await Promise.all(underWay.splice(0));
+      return totals;
     },
 
     async addFile({ size, digest }) {

@@ -19,3 +19,7 @@ export function boundsOf(leaf: QueryLeaf, kind: FieldKind): Bound[] {
     bounds.push(includeTo ? { operator: '<=', value: upper[1] } : { operator: '<', value: upper[0] });
   return bounds;
 }
+
+export function isWithin(value: number, { operator, value: bound }: Bound): boolean {
+  return value === bound ? operator.endsWith('=') : operator.startsWith('>') ? value > bound : value < bound;
+}

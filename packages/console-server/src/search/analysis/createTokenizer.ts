@@ -1,41 +1,66 @@
 import type { Field } from '@spillwatch/console-core';
 import type { Collection, Values } from '../engine';
-import { EVERY_RECORD, indexedPieces, isListed, tokenOf } from './tokens';
+import { createAddressTokenizer } from './plainAddress';
+import { digestOf, EVERY_RECORD, indexedPieces, tokenOf } from './tokens';
 
-interface Tokenizer {
-  /** A record's tokens, as FTS5 takes them. */
-  readonly tokenize: (values: Values) => string;
-  /** Those seen so far that belong in the `listed` table. */
-  readonly listed: ReadonlySet<string>;
+/** Further tokens that an engine wants for a value. */
+export type ExtraTokens = (name: string, field: Field, value: string) => readonly string[];
+
+export interface TokenizerOptions {
+  readonly extraTokens?: ExtraTokens;
+  /** Is told each distinct token that many records can share, at least once. It can be told others too. */
+  readonly onToken?: (token: string) => void;
 }
 
-/** Make one for each batch: it remembers every value, since a batch's rows repeat their leak and their websites. */
-export function createTokenizer({ fields }: Collection): Tokenizer {
-  const listed = new Set<string>();
-  const indexed = Object.entries(fields)
-    .filter(([name]) => name !== 'id')
-    .map(([name, field]) => ({ name, field, known: new Map<string, string>() }));
+const SHORT = 200;
+/** For each field. */
+const VALUES_REMEMBERED = 20_000;
 
-  function tokensOf(name: string, field: Field, value: string): string {
-    let tokens = '';
-    for (const piece of indexedPieces(name, field, value)) {
-      const token = tokenOf(name, piece.kind, piece.value);
-      if (isListed(piece.kind)) listed.add(token);
-      tokens += ` ${token}`;
-    }
-    return tokens;
+function forField(name: string, field: Field, { extraTokens, onToken = () => {} }: TokenizerOptions) {
+  const known = new Map<string, string>();
+  const exact = tokenOf(name, 'value', '');
+  const addAddress =
+    field.kind === 'text' && !field.list ? createAddressTokenizer(name, field, onToken) : null;
+
+  function analyzed(value: string): string {
+    const tokens = indexedPieces(name, field, value).map((piece) => tokenOf(name, piece.kind, piece.value));
+    tokens.push(...(extraTokens?.(name, field, value) ?? []));
+    tokens.forEach((token) => onToken(token));
+    const text = tokens.join(' ');
+    if (known.size === VALUES_REMEMBERED) known.clear();
+    // A copy, since a slice would keep its whole stretch of the file in memory.
+    if (value.length <= SHORT) known.set(` ${value}`.slice(1), text);
+    return text;
   }
 
-  function tokenize(values: Values): string {
-    let all = EVERY_RECORD;
-    for (const { name, field, known } of indexed) {
+  function add(value: string, tokens: string[]): void {
+    if (field.kind === 'exact') tokens.push(exact + digestOf(value));
+    else if (!addAddress?.(value, tokens)) tokens.push(known.get(value) ?? analyzed(value));
+    else {
+      for (const token of extraTokens?.(name, field, value) ?? []) {
+        tokens.push(token);
+        onToken(token);
+      }
+    }
+  }
+
+  return { name, add };
+}
+
+/** Gives a record's tokens, separated by spaces. It remembers values, since a file's rows repeat their leak and websites. */
+export function createTokenizer(
+  { fields }: Collection,
+  options: TokenizerOptions = {},
+): (values: Values) => string {
+  const indexed = Object.entries(fields).flatMap(([name, field]) =>
+    name === 'id' ? [] : forField(name, field, options),
+  );
+  return (values) => {
+    const tokens = [EVERY_RECORD];
+    for (const { name, add } of indexed) {
       const value = values[name];
-      if (typeof value !== 'string') continue;
-      const tokens = known.get(value) ?? tokensOf(name, field, value);
-      known.set(value, tokens);
-      all += tokens;
+      if (typeof value === 'string') add(value, tokens);
     }
-    return all;
-  }
-  return { tokenize, listed };
+    return tokens.join(' ');
+  };
 }

@@ -9,7 +9,7 @@ import { piecesOf } from './piecesOf';
 /** On every record, because FTS5 has no unary NOT. */
 export const EVERY_RECORD = 'all';
 
-const KIND_LETTERS: Record<PieceKind, string> = {
+export const KIND_LETTERS: Record<PieceKind, string> = {
   word: 'w',
   address: 'a',
   domain: 'd',

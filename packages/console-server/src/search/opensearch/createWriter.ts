@@ -19,7 +19,7 @@ function operationsOf(
   return records.map((record, index) => ({
     type,
     id: record.id,
-    document: toDocument(batch.first_seq + index, newRecord(record, createdAt)),
+    document: toDocument(batch.first_seq + index, newRecord(collection, record, createdAt)),
   }));
 }
 
@@ -77,7 +77,7 @@ export function createWriter(
         added,
         updated: await change(
           collection,
-          known.map(({ id, values }) => ({ id, values: updatesIn(values) })),
+          known.map(({ id, values }) => ({ id, values: updatesIn(values) ?? {} })),
         ),
       };
     },

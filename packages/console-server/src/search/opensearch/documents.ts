@@ -61,7 +61,7 @@ function orderKey({ kind }: Field, value: string | number): string | number {
 
 /** Gives documents as JSON. Make one for each batch, as with a tokenizer. */
 export function createDocumentWriter(collection: Collection): (seq: number, record: Values) => string {
-  const { tokenize } = createTokenizer(collection);
+  const tokenize = createTokenizer(collection);
   const fields = Object.entries(collection.fields);
   return (seq, record) => {
     const values: Record<string, string | number> = {};

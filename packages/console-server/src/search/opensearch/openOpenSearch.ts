@@ -66,6 +66,7 @@ export async function openOpenSearch(options: OpenSearchOptions): Promise<OpenSe
   const engine: Engine = {
     ...createReader(createSearcher(cluster, ledger, options.deadline), ledger),
     ...createWriter(cluster, ledger),
+    batchesAtOnce: 1,
     ledger,
     endImport: (importId) => ledger.endImport(importId),
     purge: () => purge(cluster),

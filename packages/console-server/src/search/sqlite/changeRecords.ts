@@ -1,15 +1,18 @@
 import type Sqlite from 'better-sqlite3';
 import type { Change, Collection, Values } from '../engine';
-import { createTokenizer } from '../analysis/createTokenizer';
+
 import { countRevision } from './ledger';
+import { tokenizerFor } from './tokenizerFor';
 import { quoteName, tablesOf } from './tables';
 
-interface RecordStore {
+export interface RecordStore {
   /** Gives false where a record has that id already. */
-  add(seq: number, record: Values): boolean;
+  add(seq: number, row: readonly Values[string][], tokens: string): boolean;
+  /** Notes tokens of added records for the `listed` table. */
+  list(tokens: readonly string[]): void;
   /** Gives false where there is no such record, or it has those values already. */
   change(change: Change): boolean;
-  /** Lists the tokens of all that was added or changed. */
+  /** Lists those, and the tokens of all that was changed. */
   finish(): void;
 }
 
@@ -25,13 +28,18 @@ export function createRecordStore(sqlite: Sqlite.Database, collection: Collectio
   );
   const addTokens = sqlite.prepare(`INSERT INTO ${tables.tokens} (rowid, tokens) VALUES (?, ?)`);
   const dropTokens = sqlite.prepare(`DELETE FROM ${tables.tokens} WHERE rowid = ?`);
-  const { tokenize, listed } = createTokenizer(collection);
+  const { tokenize, takeListed } = tokenizerFor(collection);
+  const listed = new Set<string>();
+  function list(tokens: readonly string[]): void {
+    for (const token of tokens) listed.add(token);
+  }
   const toRow = (values: Values) => names.map((name) => values[name] ?? null);
 
   return {
-    add(seq, record) {
-      if (insert.run(seq, toRow(record)).changes === 0) return false;
-      addTokens.run(BigInt(seq), tokenize(record));
+    list,
+    add(seq, row, tokens) {
+      if (insert.run(seq, row).changes === 0) return false;
+      addTokens.run(BigInt(seq), tokens);
       return true;
     },
 
@@ -54,8 +62,11 @@ export function createRecordStore(sqlite: Sqlite.Database, collection: Collectio
     },
 
     finish() {
-      const list = sqlite.prepare(`INSERT OR IGNORE INTO ${tables.listed} VALUES (?)`);
-      for (const token of [...listed].sort()) list.run(token);
+      list(takeListed());
+      listed.delete('');
+      sqlite
+        .prepare(`INSERT OR IGNORE INTO ${tables.listed} SELECT value FROM json_each(?) ORDER BY 1`)
+        .run(JSON.stringify([...listed]));
       countRevision(sqlite);
     },
   };

@@ -3,8 +3,10 @@ import type Sqlite from 'better-sqlite3';
 import { SCAN_SIZE, START, TOP_VALUES } from '../engine';
 import type { Batch, Collection, Filter, Hits, IndexedRecord } from '../engine';
 import type { ScanRequest, Slice, Span, Summary, SummaryRequest } from '../engine';
-import { matchOf } from './plan';
+import { allOf, AMONG, matchOf, type Plan } from './plan';
 import { planFilter } from './planFilter';
+import { listedTokens, MAX_INLINE_TOKENS, planTokens } from './planMatcher';
+import { bucketPrefix, hasBuckets } from './shortcuts';
 import { quoteName, tablesOf } from './tables';
 
 export type Reader = {
@@ -25,38 +27,90 @@ export function orderBy({ fields }: Collection, sort: readonly Sort[]): string {
 
 /** Each read is one transaction, so that its total and its rows agree while an import runs. */
 export function createReader(sqlite: Sqlite.Database): Reader {
-  function prepare(filter: Filter, { after, until }: Span = {}) {
-    const plan = planFilter(sqlite, filter);
+  function prepare(filter: Filter, { after, until }: Span = {}, plan = planFilter(sqlite, filter)) {
     const { tokens, records } = tablesOf(filter.collection);
+    // With nothing to match, going by the rows that a subquery has found beats asking of every row whether it is one.
+    const byRows = plan.match === undefined && plan.where?.includes(AMONG) === true;
     const conditions = [
-      plan.where ?? '1',
+      (byRows ? plan.where?.replaceAll(AMONG, AMONG.slice(1)) : plan.where) ?? '1',
       ...(after === undefined ? [] : [`t.rowid > ${BigInt(after)}`]),
       ...(until === undefined ? [] : [`t.rowid <= ${BigInt(until)}`]),
     ];
     // CROSS JOIN makes SQLite start from FTS5.
     const from = (withColumns: boolean | undefined) =>
-      `FROM ${tokens}(?) AS t ${withColumns ? `CROSS JOIN ${records} AS r ON r.seq = t.rowid` : ''} WHERE ${conditions.join(' AND ')}`;
+      `FROM ${byRows ? records : `${tokens}(?)`} AS t ${withColumns ? `CROSS JOIN ${records} AS r ON r.seq = t.rowid` : ''} WHERE ${conditions.join(' AND ')}`;
     return {
       matching: from(plan.readsColumns),
       matchingRecords: from(true),
       all: <Row>(sql: string) =>
-        sqlite.prepare<unknown[], Row>(sql).all(matchOf(plan), ...(plan.parameters ?? [])),
+        sqlite
+          .prepare<unknown[], Row>(sql)
+          .all(...(byRows ? [] : [matchOf(plan)]), ...(plan.parameters ?? [])),
     };
   }
 
-  function search(filter: Filter, { offset, size, sort }: Slice): Hits {
-    const { matching, matchingRecords, all } = prepare(filter);
-    const columns = Object.keys(filter.collection.fields).map((name) => `r.${quoteName(name)}`);
-    const records = all<IndexedRecord>(
-      `SELECT ${columns.join(', ')} ${matchingRecords} ORDER BY ${orderBy(filter.collection, sort)} LIMIT ${size} OFFSET ${offset}`,
+  function rowsOf(filter: Filter, plan: Plan, { offset, size, sort }: Slice): IndexedRecord[] {
+    const { collection } = filter;
+    const { matchingRecords, all } = prepare(filter, {}, plan);
+    const columns = Object.keys(collection.fields).map((name) => `r.${quoteName(name)}`);
+    return all(
+      `SELECT ${columns.join(', ')} ${matchingRecords} ORDER BY ${orderBy(collection, sort)} LIMIT ${size} OFFSET ${offset}`,
     );
+  }
+
+  /** Sorts only the first buckets that hold enough matches. Null where all of them do not. */
+  function rowsByBuckets(
+    filter: Filter,
+    plan: Plan,
+    slice: Slice,
+    { field, direction }: Sort,
+  ): IndexedRecord[] | null {
+    const { collection } = filter;
+    const buckets = listedTokens(sqlite, collection, bucketPrefix(field));
+    if (direction === 'desc') buckets.reverse();
+    for (let count = 1; count < Math.min(buckets.length, MAX_INLINE_TOKENS); count *= 4) {
+      const records = rowsOf(filter, allOf([plan, planTokens(collection, buckets.slice(0, count))]), slice);
+      if (records.length === slice.size) return records;
+    }
+    return null;
+  }
+
+  function search(filter: Filter, slice: Slice): Hits {
+    const plan = planFilter(sqlite, filter);
+    const { matching, all } = prepare(filter, {}, plan);
+    const countAll = () =>
+      all<{ count: number }>(
+        `SELECT count(*) AS count FROM (SELECT 1 ${matching} LIMIT ${limits.searchWindow + 1})`,
+      )[0]?.count ?? 0;
+    const hits = (records: IndexedRecord[], count: number): Hits => ({
+      records,
+      total: Math.min(count, limits.searchWindow),
+      truncated: count > limits.searchWindow,
+    });
+
+    const {
+      offset,
+      size,
+      sort: [first],
+    } = slice;
+    // A plan with a condition in SQL can be too costly to run more than once.
+    if (first && hasBuckets(filter.collection.fields[first.field]) && plan.where === undefined) {
+      const count = countAll();
+      const records = count > limits.searchWindow ? rowsByBuckets(filter, plan, slice, first) : null;
+      return hits(records ?? rowsOf(filter, plan, slice), count);
+    }
+    if (plan.where?.includes(AMONG) && first?.field === 'createdAt' && slice.sort.length === 1) {
+      // Its subqueries are run once, for both the count and the page.
+      const found = all<{ seq: number }>(
+        `SELECT t.rowid AS seq ${matching} ORDER BY t.rowid ${first.direction} LIMIT ${limits.searchWindow + 1}`,
+      );
+      const parameters = [JSON.stringify(found.slice(offset, offset + size).map(({ seq }) => seq))];
+      const page = { where: `${AMONG} (SELECT value FROM json_each(?))`, parameters };
+      return hits(rowsOf(filter, page, { ...slice, offset: 0 }), found.length);
+    }
+    const records = rowsOf(filter, plan, slice);
     const sawTheEnd = records.length < size && (records.length > 0 || offset === 0);
-    const count = sawTheEnd
-      ? offset + records.length
-      : (all<{ count: number }>(
-          `SELECT count(*) AS count FROM (SELECT 1 ${matching} LIMIT ${limits.searchWindow + 1})`,
-        )[0]?.count ?? 0);
-    return { records, total: Math.min(count, limits.searchWindow), truncated: count > limits.searchWindow };
+    return hits(records, sawTheEnd ? offset + records.length : countAll());
   }
 
   function summarize(filter: Filter, { sum, top, limit = TOP_VALUES, ...span }: SummaryRequest): Summary {

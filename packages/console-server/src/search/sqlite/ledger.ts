@@ -27,7 +27,7 @@ export function createLedger(sqlite: Sqlite.Database): Ledger {
 
 /** Call it in each transaction that changes records. */
 export function countRevision(sqlite: Sqlite.Database): void {
-  sqlite.exec('INSERT INTO revision VALUES (1, 1) ON CONFLICT DO UPDATE SET number = number + 1');
+  sqlite.exec('INSERT INTO revision VALUES (1, 1, 0) ON CONFLICT DO UPDATE SET number = number + 1');
 }
 
 export function endImport(sqlite: Sqlite.Database, importId: string): void {

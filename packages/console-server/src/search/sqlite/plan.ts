@@ -12,6 +12,9 @@ export interface Plan {
   readonly readsColumns?: boolean;
 }
 
+/** Begins a condition with a subquery. The plus keeps SQLite from running the outer match again for each row of that. */
+export const AMONG = '+t.rowid IN';
+
 export const NOTHING: Plan = { match: '"nothing"' };
 
 export function matchOf(plan: Plan): string {
@@ -46,8 +49,7 @@ export function allOf(plans: readonly Plan[]): Plan {
 
 /** The same plan in SQL alone, for where it must stand under an OR or a NOT of SQL. */
 export function inSql({ match, ...sql }: Plan, tokensTable: string): Plan {
-  // The plus keeps SQLite from running the outer match again for each row of this one.
-  const lookup = { where: `+t.rowid IN (SELECT rowid FROM ${tokensTable}(?))`, parameters: [match] };
+  const lookup = { where: `${AMONG} (SELECT rowid FROM ${tokensTable}(?))`, parameters: [match] };
   return allOf([match === undefined ? { where: '1' } : lookup, sql]);
 }
 

@@ -7,7 +7,8 @@ import type { Matcher } from '../analysis/matcher';
 import { matchersFor } from '../analysis/matchersFor';
 import { parseWildcard } from '../analysis/wildcard';
 import type { Filter } from '../engine';
-import { allOf, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
+import { allOf, AMONG, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
+import { planDays } from './planDays';
 import { planMatcher, toGlob } from './planMatcher';
 import { quoteName, tablesOf } from './tables';
 import { digestOf } from '../analysis/tokens';
@@ -54,6 +55,8 @@ export function planFilter(sqlite: Sqlite.Database, { collection, query, owners 
     if (isOrdered(kind)) {
       const bounds = boundsOf(leaf, kind);
       if (name === 'createdAt') return allOf(bounds.map(planCreatedAt));
+      const byDays = kind === 'date' && planDays(sqlite, collection, name, bounds);
+      if (byDays) return byDays;
       const value = kind === 'number' ? column : `round(unixepoch(${column}, 'subsec') * 1000)`;
       return allOf([exists, ...bounds.map((bound) => onColumn(`${value} ${bound.operator} ?`, bound.value))]);
     }
@@ -72,7 +75,7 @@ export function planFilter(sqlite: Sqlite.Database, { collection, query, owners 
     const ids = nodes.flatMap((node) => (node.type === 'term' && node.field === 'id' ? node.text : []));
     if (ids.length < MANY_IDS || ids.length < nodes.length) return null;
     const known = `SELECT seq FROM ${records} WHERE id IN (SELECT value FROM json_each(?))`;
-    return { where: `+t.rowid IN (${known})`, parameters: [JSON.stringify(ids).toLowerCase()] };
+    return { where: `${AMONG} (${known})`, parameters: [JSON.stringify(ids).toLowerCase()] };
   }
 
   function plan(node: QueryNode, depth = 0): Plan {

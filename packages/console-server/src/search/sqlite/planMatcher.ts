@@ -1,15 +1,16 @@
-import { editDistance } from '@spillwatch/console-core/server';
 import type Sqlite from 'better-sqlite3';
+
 import type { PieceKind } from '../analysis/analyze';
 import type { Matcher } from '../analysis/matcher';
-import { ANY_TEXT, type Wildcard } from '../analysis/wildcard';
+import { ANY_TEXT, literalOf, type Wildcard } from '../analysis/wildcard';
 import type { Collection } from '../engine';
-import { anyOf, NOTHING, type Plan } from './plan';
-import { tablesOf } from './tables';
+import { AMONG, anyOf, NOTHING, type Plan } from './plan';
+import { ENDING, tablesOf } from './tables';
 import { isListed, tokenOf, withoutSeparators } from '../analysis/tokens';
+import { termsNear } from './termsNear';
 
 /** Past this many tokens, looking each one up beats one long OR. */
-const MAX_INLINE_TOKENS = 100;
+export const MAX_INLINE_TOKENS = 100;
 
 const quote = (token: string) => `"${token.replaceAll('"', '""')}"`;
 
@@ -19,24 +20,19 @@ export function toGlob(wildcard: Wildcard): string {
     .join('');
 }
 
-/** The indexed tokens that start with `prefix` and meet `condition`. */
-function scan(
-  sqlite: Sqlite.Database,
-  collection: Collection,
-  { kind, prefix }: { kind: PieceKind; prefix: string },
-  condition: string,
-  ...parameters: unknown[]
-): IterableIterator<string> {
-  const { listed, vocabulary } = tablesOf(collection);
+/** The last of all characters. */
+const END = '\u{10ffff}';
+
+/** The listed tokens that start with a prefix, in order. */
+export function listedTokens(sqlite: Sqlite.Database, collection: Collection, prefix: string): string[] {
+  const sql = `SELECT term FROM ${tablesOf(collection).listed} WHERE term >= ? AND term < ? ORDER BY term`;
   return sqlite
-    .prepare<unknown[], string>(
-      `SELECT term FROM ${isListed(kind) ? listed : vocabulary} WHERE term >= ? AND term < ? AND ${condition}`,
-    )
+    .prepare<[string, string], string>(sql)
     .pluck()
-    .iterate(prefix, `${prefix}\u{10ffff}`, ...parameters);
+    .all(prefix, prefix + END);
 }
 
-function planTokens(collection: Collection, found: readonly string[]): Plan {
+export function planTokens(collection: Collection, found: readonly string[]): Plan {
   const { tokens } = tablesOf(collection);
   if (found.length <= MAX_INLINE_TOKENS)
     return anyOf(
@@ -44,7 +40,7 @@ function planTokens(collection: Collection, found: readonly string[]): Plan {
       tokens,
     );
   return {
-    where: `+t.rowid IN (SELECT hit.rowid FROM json_each(?) AS wanted CROSS JOIN ${tokens}(wanted.value) AS hit)`,
+    where: `${AMONG} (SELECT hit.rowid FROM json_each(?) AS wanted CROSS JOIN ${tokens}(wanted.value) AS hit)`,
     parameters: [JSON.stringify(found.map(quote))],
   };
 }
@@ -55,6 +51,12 @@ export function planMatcher(
   field: string,
   matcher: Matcher,
 ): Plan {
+  const termsOf = (kind: PieceKind, rest: string) => {
+    const { listed, vocabulary } = tablesOf(collection);
+    const sql = `SELECT term FROM ${isListed(kind) ? listed : vocabulary} WHERE term >= ? AND term < ? ${rest}`;
+    return sqlite.prepare<string[], string>(sql).pluck();
+  };
+
   switch (matcher.type) {
     case 'equal':
     case 'prefix':
@@ -77,26 +79,28 @@ export function planMatcher(
       const literalStart = wildcard.slice(0, Math.max(0, firstWild));
       const prefix = tokenOf(field, kind, literalStart.join(''));
       const glob = tokenOf(field, kind, '') + withoutSeparators(toGlob(wildcard));
-      return planTokens(collection, [...scan(sqlite, collection, { kind, prefix }, 'term GLOB ?', glob)]);
+      const ending =
+        firstWild === 0 && isListed(kind) && wildcard.length > ENDING && literalOf(wildcard.slice(-ENDING));
+      if (ending) {
+        const { listed, endings } = tablesOf(collection);
+        const sql = `SELECT term FROM ${listed} INDEXED BY ${endings} WHERE substr(term, -${ENDING}) = ? AND term GLOB ?`;
+        return planTokens(
+          collection,
+          sqlite.prepare<string[], string>(sql).pluck().all(withoutSeparators(ending), glob),
+        );
+      }
+      return planTokens(collection, termsOf(kind, 'AND term GLOB ?').all(prefix, prefix + END, glob));
     }
 
     case 'fuzzy': {
       const { kind, value, edits } = matcher;
       const prefix = tokenOf(field, kind, '');
-      const length = prefix.length + Array.from(value).length;
-      const found: string[] = [];
-      const candidates = scan(
-        sqlite,
+      const first = termsOf(kind, 'ORDER BY term LIMIT 1');
+      const seek = (from: string) => first.get(prefix + from, prefix + END)?.slice(prefix.length);
+      return planTokens(
         collection,
-        { kind, prefix },
-        'length(term) BETWEEN ? AND ?',
-        length - edits,
-        length + edits,
+        termsNear(value, edits, seek).map((term) => prefix + term),
       );
-      for (const token of candidates) {
-        if (editDistance(token.slice(prefix.length), value) <= edits) found.push(token);
-      }
-      return planTokens(collection, found);
     }
   }
 }

@@ -4,6 +4,8 @@ import type { Collection } from '../engine';
 /** Raise it, with a migration, when the tables or the tokens change. */
 const FORMAT_VERSION = 1;
 
+export const ENDING = 3;
+
 const PUNCTUATION = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~';
 
 export function quoteName(name: string): string {
@@ -15,23 +17,25 @@ const quoteText = (text: string) => `'${text.replaceAll("'", "''")}'`;
 /**
  * - `records`: a column for each field, by sequence number, which is also the order of `createdAt`
  * - `tokens`: the contentless FTS5 index, whose rowid is the sequence number
- * - `listed`: the distinct tokens that many records share
+ * - `listed`: the distinct tokens that many records share, and the shortcuts
+ * - `endings`: an index of those by their last characters, for leading wildcards
  * - `vocabulary`: FTS5's own view of all tokens
  */
 export function tablesOf({
   name,
-}: Collection): Record<'records' | 'tokens' | 'listed' | 'vocabulary', string> {
+}: Collection): Record<'records' | 'tokens' | 'listed' | 'endings' | 'vocabulary', string> {
   const table = (role: string) => quoteName(`${name}_${role}`);
   return {
     records: table('records'),
     tokens: table('tokens'),
     listed: table('listed'),
+    endings: table('endings'),
     vocabulary: table('vocabulary'),
   };
 }
 
 function createCollection(sqlite: Sqlite.Database, collection: Collection): void {
-  const { records, tokens, listed, vocabulary } = tablesOf(collection);
+  const { records, tokens, listed, endings, vocabulary } = tablesOf(collection);
   if (sqlite.prepare(`SELECT 1 FROM sqlite_schema WHERE name = ?`).get(`${collection.name}_records`)) return;
 
   const tokenizer = quoteName(`ascii tokenchars ${quoteText(PUNCTUATION)}`);
@@ -43,6 +47,7 @@ function createCollection(sqlite: Sqlite.Database, collection: Collection): void
     CREATE VIRTUAL TABLE IF NOT EXISTS ${tokens}
       USING fts5(tokens, content = '', contentless_delete = 1, tokenize = ${tokenizer});
     CREATE TABLE IF NOT EXISTS ${listed} (term TEXT PRIMARY KEY) WITHOUT ROWID;
+    CREATE INDEX IF NOT EXISTS ${endings} ON ${listed} (substr(term, -${ENDING}));
     CREATE VIRTUAL TABLE IF NOT EXISTS ${vocabulary} USING fts5vocab(${tokens}, row);
     -- Room for a whole batch before FTS5 writes, and fewer, wider merges.
     INSERT INTO ${tokens} (${tokens}, rank) VALUES ('hashsize', 33554432), ('automerge', 16), ('crisismerge', 32);
@@ -62,7 +67,7 @@ export function createTables(sqlite: Sqlite.Database, collections: readonly Coll
     ) STRICT;
     CREATE INDEX IF NOT EXISTS ledger_by_time ON ledger (created_at);
     CREATE INDEX IF NOT EXISTS ledger_by_source ON ledger (source, first_seq);
-    CREATE TABLE IF NOT EXISTS revision (id INTEGER PRIMARY KEY, number INTEGER NOT NULL) STRICT;
+    CREATE TABLE IF NOT EXISTS revision (id INTEGER PRIMARY KEY, number INTEGER NOT NULL, purges INTEGER NOT NULL) STRICT;
     CREATE TABLE IF NOT EXISTS running_imports (id TEXT PRIMARY KEY, seen_at INTEGER NOT NULL) STRICT;
   `);
   for (const collection of collections) createCollection(sqlite, collection);

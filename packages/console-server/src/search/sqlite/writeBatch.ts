@@ -1,35 +1,28 @@
 import type Sqlite from 'better-sqlite3';
-import type { Collection, WriteResult } from '../engine';
-import { newRecord, updatesFor, type Identified } from '../incoming';
-import { createRecordStore } from './changeRecords';
+import type { LedgerEntry } from '../arrivalsOf';
+import type { WriteResult } from '../engine';
+import { createRecordStore, type RecordStore } from './changeRecords';
+import type { PreparedBatch } from './prepareBatch';
 
-/** Run it inside an immediate transaction, which orders it among all writers. */
-export function writeBatch(
-  sqlite: Sqlite.Database,
-  collection: Collection,
-  incoming: readonly Identified[],
-  now: Date,
-  importId: string | null,
-): WriteResult {
-  const store = createRecordStore(sqlite, collection);
-  const updatesIn = updatesFor(collection);
-
-  const last = sqlite
-    .prepare<[], { last_seq: number; created_at: number }>(
-      'SELECT * FROM ledger ORDER BY first_seq DESC LIMIT 1',
-    )
-    .get();
+function writeBatch(sqlite: Sqlite.Database, store: RecordStore, batch: PreparedBatch): WriteResult {
+  const { collection, cells, updates, importId } = batch;
+  const names = Object.keys(collection.fields);
+  const [idColumn, timeColumn] = [names.indexOf('id'), names.indexOf('createdAt')];
+  const last = sqlite.prepare<[], LedgerEntry>('SELECT * FROM ledger ORDER BY first_seq DESC LIMIT 1').get();
   const firstSeq = (last?.last_seq ?? 0) + 1;
-  const time = Math.max(now.getTime(), last?.created_at ?? 0);
+  const time = Math.max(batch.now, last?.created_at ?? 0);
   const createdAt = new Date(time).toISOString();
 
   let [added, updated] = [0, 0];
-  for (const record of incoming) {
-    if (store.add(firstSeq + added, newRecord(record, createdAt))) added++;
-    else if (store.change({ id: record.id, values: updatesIn(record.values) })) updated++;
+  for (const [place, tokens] of (cells.length > 0 ? batch.tokens.split('\n') : []).entries()) {
+    const row = cells.slice(place * names.length, (place + 1) * names.length);
+    row[timeColumn] = createdAt;
+    const values = updates.get(place);
+    if (store.add(firstSeq + added, row, tokens)) added++;
+    else if (values && store.change({ id: String(row[idColumn]), values })) updated++;
   }
 
-  store.finish();
+  store.list(batch.listed.split(' '));
   if (added > 0) {
     sqlite
       .prepare('INSERT INTO ledger VALUES (?, ?, ?, ?, ?)')
@@ -38,4 +31,16 @@ export function writeBatch(
   if (importId !== null)
     sqlite.prepare('REPLACE INTO running_imports VALUES (?, ?)').run(importId, Date.now());
   return { added, updated };
+}
+
+/** Run it inside an immediate transaction, which orders it among all writers. */
+export function writeBatches(sqlite: Sqlite.Database, batches: Iterable<PreparedBatch>): WriteResult[] {
+  const stores = new Map<string, RecordStore>();
+  const results = Array.from(batches, (batch) => {
+    const store = stores.get(batch.collection.name) ?? createRecordStore(sqlite, batch.collection);
+    stores.set(batch.collection.name, store);
+    return writeBatch(sqlite, store, batch);
+  });
+  for (const store of stores.values()) store.finish();
+  return results;
 }

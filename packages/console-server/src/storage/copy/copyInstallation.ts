@@ -3,7 +3,7 @@ import type { Database } from '../../db/schema';
 import { getSetting, setSetting } from '../../db/settings';
 import { openInstallation, storedSources } from '../../installation';
 import { Refusal } from '../../Refusal';
-import { WALK_DEADLINE } from '../../search/deadlines';
+
 import type { OpenSearch } from '../../search/opensearch/openOpenSearch';
 import { openCompanyData } from '../openCompanyData';
 import { openCluster } from '../openEngine';
@@ -128,7 +128,7 @@ export async function copyInstallation(from: Place, to: Place, tell: Copy['tell'
   const index = new Sqlite(from.indexFile, { readonly: true });
   let records: OpenSearch | undefined;
   try {
-    records = await openCluster(to, to.search, { installationId, deadline: WALK_DEADLINE });
+    records = await openCluster(to, to.search, { installationId, deadline: null });
     return await copyAll({ from: { ...from, company, index }, to: { ...to, db, records }, tell });
   } finally {
     company.close();

@@ -1,0 +1,62 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+
+import { fileURLToPath } from 'node:url';
+import pLimit from 'p-limit';
+import workerpool from 'workerpool';
+import { stoppedAfter } from '../deadlines';
+import type { Engine } from '../engine';
+import type { Reader } from './createReader';
+
+// A .ts file when run from source, and a .js file beside the bundle.
+const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta.url)}`, import.meta.url));
+
+const QUICK_AT_ONCE = Math.min(Math.max(3, availableParallelism()), 8);
+/** Milliseconds after which a search gives up its place among those, and goes on beside them. */
+const QUICK = 1000;
+const SLOW_AT_ONCE = 12;
+
+export type Reads = Pick<Engine, keyof Reader | 'close'>;
+
+/** Reads run in child processes: a SQLite query blocks its thread and cannot be interrupted, but a process can be killed. */
+export function createSearchPool(file: string, deadline: number): Reads {
+  const pool = workerpool.pool(SEARCH_PROCESS, {
+    workerType: 'process',
+    maxWorkers: QUICK_AT_ONCE + SLOW_AT_ONCE,
+    forkArgs: [file],
+    forkOpts: { execArgv: process.execArgv },
+  });
+  const inTurn = pLimit(QUICK_AT_ONCE);
+  let isClosed = false;
+
+  async function run(name: keyof Reader, input: unknown[]): Promise<unknown> {
+    if (isClosed) throw new Error('The index is closed.');
+    try {
+      return await pool.exec(name, input).timeout(deadline);
+    } catch (error) {
+      throw error instanceof workerpool.Promise.TimeoutError ? stoppedAfter(deadline) : error;
+    }
+  }
+
+  async function read<Name extends keyof Reader>(name: Name, ...input: Parameters<Reader[Name]>) {
+    const { running } = await inTurn(async () => {
+      const started = { running: run(name, input) };
+      await new Promise((done) => {
+        const timer = setTimeout(done, QUICK);
+        void Promise.allSettled([started.running]).then(() => done(clearTimeout(timer)));
+      });
+      return started;
+    });
+    return running as Promise<ReturnType<Reader[Name]>>;
+  }
+
+  return {
+    search: (filter, slice) => read('search', filter, slice),
+    summarize: (filter, request) => read('summarize', filter, request),
+    scan: (filter, request) => read('scan', filter, request),
+    async close() {
+      isClosed = true;
+      await pool.terminate(true);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { extname } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+
+import type { Engine, WriteResult } from '../engine';
+import { prepareBatch } from './prepareBatch';
+import { tokenizerFor, type Tokenizer } from './tokenizerFor';
+
+// A .ts file when run from source, and a .js file beside the bundle.
+const WRITE_THREAD = new URL(`writeThread${extname(import.meta.url)}`, import.meta.url);
+
+/** For each batch of a transaction, its result or why it failed. */
+export type Committed = readonly (WriteResult | string)[];
+
+/** SQLite works in a thread of its own, while this one reads and prepares the next batches. */
+export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> {
+  // On a machine with memory to spare, V8 would let a heap grow to four times what it holds.
+  setFlagsFromString('--heap-growing-percent=25');
+  const worker = new Worker(WRITE_THREAD, {
+    workerData: file,
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
+  const tokenizers = new Map<string, Tokenizer>();
+  const waiting: ((outcome: Committed[number]) => void)[] = [];
+  let failure: string | undefined;
+  worker.on('message', (committed: Committed) => committed.forEach((outcome) => waiting.shift()?.(outcome)));
+  worker.on('error', ({ message }) => {
+    failure = message;
+    for (const settle of waiting.splice(0)) settle(message);
+  });
+
+  return {
+    async write(collection, ...batch) {
+      const tokenizer = tokenizers.get(collection.name) ?? tokenizerFor(collection);
+      tokenizers.set(collection.name, tokenizer);
+      worker.postMessage(prepareBatch(tokenizer, collection, ...batch), []);
+      // Not awaited, so that the records are not held until the commit.
+      return new Promise((resolve, reject) => {
+        const settle = (outcome: Committed[number]) =>
+          typeof outcome === 'string' ? reject(new Error(outcome)) : resolve(outcome);
+        if (failure === undefined) waiting.push(settle);
+        else settle(failure);
+      });
+    },
+    async close() {
+      await worker.terminate();
+    },
+  };
+}
