@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { serverDefaults, type ServerOptions } from '../http/createServer';
 import { toRange } from '../net/addressRule';
+import { parseUrl } from '../net/parseUrl';
 import { Refusal } from '../Refusal';
 import { duration, list, sender } from './options';
 import { note } from './terminal';
@@ -39,7 +40,7 @@ export function deliveryOptions(): Option[] {
 /** Not a parser of `--smtp-url`, whose refusal would repeat the URL with its password. */
 export function checkMailFlags({ smtpUrl, mailFrom, publicUrl }: Partial<ServerOptions>): void {
   if (!smtpUrl) return;
-  const url = URL.canParse(smtpUrl) ? new URL(smtpUrl) : null;
+  const url = parseUrl(smtpUrl);
   // An "@" behind the host shows that an unescaped password has cut the URL short.
   if (
     !url?.hostname ||

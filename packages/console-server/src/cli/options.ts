@@ -2,6 +2,7 @@ import { limits } from '@spillwatch/console-core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseSender } from '../features/deliveries/mail/sender';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
+import { parseUrl } from '../net/parseUrl';
 import type { StorageUrls } from '../storage/Place';
 import { printable } from './terminal';
 
@@ -11,7 +12,7 @@ export function list(value: string, earlier: readonly string[] = []): string[] {
 }
 
 export function origin(value: string): string {
-  if (/^https?:\/\/[^*]+$/.test(value) && URL.canParse(value)) return new URL(value).origin;
+  if (/^https?:\/\/[^*]+$/.test(value) && parseUrl(value)) return new URL(value).origin;
   throw new InvalidArgumentError('It should be an origin, such as https://console.acme.example.');
 }
 
@@ -49,7 +50,7 @@ export function duration(value: string): number {
 }
 
 export function serviceUrl(value: string): string {
-  const url = URL.canParse(value) ? new URL(value) : null;
+  const url = parseUrl(value);
   if (value === '' || (url && /^https?:$/.test(url.protocol) && !url.username && !url.password)) return value;
   throw new InvalidArgumentError('It should be an http or https URL without a user or a password.');
 }

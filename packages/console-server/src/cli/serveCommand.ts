@@ -41,7 +41,7 @@ function markerPrefix(value: string): string {
 const lifetimeOption = (flags: string, description: string, seconds: number) =>
   new Option(flags, description).argParser(lifetime).default(seconds, `${seconds / 86_400}d`);
 
-async function announce({ db, folder }: Installation, address: string): Promise<void> {
+async function announce({ db, folder }: Installation, address: string, hasUrls: boolean): Promise<void> {
   const users = await listUsers(db);
   const demoUsers = users.filter((user) => user.has_demo_password);
   const nearby = relative('.', folder);
@@ -58,9 +58,11 @@ async function announce({ db, folder }: Installation, address: string): Promise<
     say(`  npx spillwatch user add LOGIN --company NAME --email EMAIL --admin ${data}\n`);
   }
   say(`Import a file, with the server running:\n  npx spillwatch import account FILE ${data}\n`);
+  // They are not repeated, since they can hold passwords.
+  if (hasUrls) say('Give each command the same --database-url and --search-url as this one.\n');
 }
 
-async function serve(installation: Installation, { demo, host, port, ...options }: Flags): Promise<void> {
+async function serve(installation: Installation, { demo, host, port, ...options }: Flags, hasUrls: boolean): Promise<void> {
   const isNewDemo = demo && (await seedDemo(installation));
   const exposed = (await listUsers(installation.db)).filter((user) => user.has_demo_password);
   if (exposed.length > 0 && !isLoopback(host)) {
@@ -79,7 +81,7 @@ async function serve(installation: Installation, { demo, host, port, ...options 
   });
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const listening = server.server.address() as AddressInfo;
-  await announce(installation, `http://${host.includes(':') ? `[${host}]` : host}:${listening.port}`);
+  await announce(installation, `http://${host.includes(':') ? `[${host}]` : host}:${listening.port}`, hasUrls);
   await stopped;
   await server.close();
 }
@@ -148,7 +150,8 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
   command.action((flags: Flags) => {
     checkMailFlags(flags);
     const options = { ...flags, ...completeCollectFlags(flags), appFolder };
-    return withInstallation(program, (installation) => serve(installation, options), {
+    const hasUrls = ['databaseUrl', 'searchUrl'].some((name) => program.getOptionValueSource(name) === 'cli');
+    return withInstallation(program, (installation) => serve(installation, options, hasUrls), {
       create: true,
       key: flags.demo ? DEMO_KEY : undefined,
       searchDeadline: flags.searchDeadline * 1000,

@@ -1,8 +1,9 @@
 import type { Brand } from '@spillwatch/console-core';
+import { parseUrl } from '../net/parseUrl';
 
 /** The sources that some URLs need: `data:`, or their origin. */
 function sourcesOf(urls: readonly (string | undefined)[]): string[] {
-  const parsed = urls.flatMap((url) => (url && URL.canParse(url) ? new URL(url) : []));
+  const parsed = urls.flatMap((url) => parseUrl(url ?? '') ?? []);
   return [...new Set(parsed.map(({ protocol, origin }) => (protocol === 'data:' ? protocol : origin)))];
 }
 

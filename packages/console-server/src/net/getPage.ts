@@ -5,6 +5,7 @@ import type { TLSSocket } from 'node:tls';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { asFault, NetworkFault } from './NetworkFault';
 import type { Network } from './openNetwork';
+import { parseUrl } from './parseUrl';
 import { readUpTo } from './readUpTo';
 import { startTls } from './startTls';
 
@@ -63,8 +64,8 @@ async function getOnce(network: Network, url: URL, asked: PageRequest): Promise<
     const hop = { url, status: answer.statusCode ?? 0, headers: answer.headers };
     asked.onHop?.(hop, secure);
     const { location } = answer.headers;
-    if (location && REDIRECTS.includes(hop.status) && URL.canParse(location, url.href))
-      return new URL(location, url);
+    const next = location && REDIRECTS.includes(hop.status) ? parseUrl(location, url.href) : null;
+    if (next) return next;
     const { bytes: body, isCut } = await readUpTo(unpacked(answer), asked.bytes);
     return { ...hop, body, isCut };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { accountSource, type QueryNode } from '@spillwatch/console-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { accountImporter } from '../import/sources/account';
@@ -25,8 +26,8 @@ async function open(options: InstallationOptions = {}) {
       createWriter(accountImporter, { fileName: 'a.csv', leak: { name: leak } }, { installation, now }).write(
         rows,
       ),
-    find: async (query: QueryNode = { type: 'all' }) =>
-      (await index.search(accountSource, query, slice, operatorAccess)).records,
+    find: async (query: QueryNode = { type: 'all' }, userId?: string) =>
+      (await index.search(accountSource, query, slice, { ...operatorAccess, userId })).records,
   };
 }
 
@@ -88,7 +89,7 @@ test("an id follows from the record's key and the installation's, not from the o
   expect(ids[2]).not.toBe(ids[0]);
 });
 
-test('a runaway search is stopped with a reason, and the next one works', async () => {
+test('runaway searches are stopped with a reason, hold up nobody else, and the next one works', async () => {
   const { add, find } = await open({ searchDeadline: 6000 });
   await add(Array.from({ length: 25_000 }, (_, index) => ({ login: `${index}${'a'.repeat(450)}` })));
   const children = Array.from({ length: 1000 }, (_, index): QueryNode => ({
@@ -97,9 +98,20 @@ test('a runaway search is stopped with a reason, and the next one works', async 
     pattern: `*aaab${index}*`,
   }));
 
-  await expect(find({ type: 'or', children })).rejects.toMatchObject({
-    status: 422,
-    message: expect.stringContaining('6 seconds'),
-  });
-  expect(await find()).toHaveLength(10);
+  const ended: unknown[] = [];
+  const runaways = Array.from({ length: 4 }, () =>
+    find({ type: 'or', children }, 'greedy').then(
+      (found) => ended.push(found),
+      (error) => ended.push(error),
+    ),
+  );
+
+  await setTimeout(1000);
+  expect(await find(undefined, 'other')).toHaveLength(10);
+  expect(ended).toEqual([]);
+  await Promise.all(runaways);
+  expect(ended).toMatchObject(
+    runaways.map(() => ({ status: 422, message: expect.stringContaining('6 seconds') })),
+  );
+  expect(await find(undefined, 'greedy')).toHaveLength(10);
 });

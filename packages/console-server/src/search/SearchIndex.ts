@@ -4,6 +4,7 @@ import { fieldNamed, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
 import { ownersFor, requireUnrestricted, secretFieldIn, withheldFrom, type Access } from './access';
 import { createDigester } from './createDigester';
+import { createTurns } from './createTurns';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
@@ -68,6 +69,7 @@ export function createSearchIndex(
 ): SearchIndex {
   const { watchlist, overlay } = company;
   const digestOf = createDigester(installationKey);
+  const inTurn = createTurns();
 
   async function filterFor(
     source: Source,
@@ -90,7 +92,8 @@ export function createSearchIndex(
       const sortedBy = sort.map(({ field }) => field);
       const start = Math.min(offset, limits.searchWindow);
       const slice = { offset: start, size: Math.min(size, limits.searchWindow - start), sort };
-      const hits = await engine.search(await filterFor(source, query, access, sortedBy), slice);
+      const filter = await filterFor(source, query, access, sortedBy);
+      const hits = await inTurn(access, () => engine.search(filter, slice));
       return { ...hits, records: await shown(source, hits.records, access) };
     },
 
@@ -101,13 +104,14 @@ export function createSearchIndex(
 
     async summarize(source, query, request, access) {
       const groupedBy = [request.sum ?? [], request.top ?? []].flat();
-      return engine.summarize(await filterFor(source, query, access, groupedBy), request);
+      const filter = await filterFor(source, query, access, groupedBy);
+      return inTurn(access, () => engine.summarize(filter, request));
     },
 
     async *scan(source, query, request, access) {
       const filter = await filterFor(source, query, access, []);
       for (let { after } = request, more = true; more;) {
-        const batch = await engine.scan(filter, { ...request, after });
+        const batch = await inTurn(access, () => engine.scan(filter, { ...request, after }));
         if (batch.records.length > 0) yield { ...batch, records: await shown(source, batch.records, access) };
         [after, more] = [batch.cursor, batch.more];
       }

@@ -10,6 +10,8 @@ export interface Access {
   readonly secrets: boolean;
   /** Whose domain and assets `watched:true` means. */
   readonly companyId?: string;
+  /** Whose turn a read takes. */
+  readonly userId?: string;
 }
 
 export function isRestricted({ domains, secrets }: Access): boolean {

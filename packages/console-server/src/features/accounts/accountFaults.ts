@@ -5,6 +5,7 @@ import { isExposedDemoPassword } from '../../auth/demoPassword';
 import type { Database, Row } from '../../db/schema';
 import type { ServerOptions } from '../../http/createServer';
 import { namesRefusedAddress } from '../../net/addressRule';
+import { parseUrl } from '../../net/parseUrl';
 import { findUser, hasPassword, isActiveAdmin } from '../users/users';
 import { usersOfCompany } from './accounts';
 import { broken, type Faults } from './faults';
@@ -39,7 +40,7 @@ export const emailFault = (text: string): Verdict | string =>
 export function webhookFault(text: string, { allowOutbound }: ServerOptions): Verdict | string {
   const fault = rules.webhookUrl(text, 'HTTP') ?? lineFault(text.trim(), 2000);
   if (fault) return fault;
-  if (!URL.canParse(text)) return 'Not a valid URL';
+  if (!parseUrl(text)) return 'Not a valid URL';
   return namesRefusedAddress(new URL(text), allowOutbound) ? broken('webhookPrivate') : null;
 }
 

@@ -4,6 +4,7 @@ import { decodeBody } from '../../net/decodeBody';
 import { getPage } from '../../net/getPage';
 import { NetworkFault, orFault } from '../../net/NetworkFault';
 import { openNetwork, type NetworkOptions } from '../../net/openNetwork';
+import { parseUrl } from '../../net/parseUrl';
 import { readHtmlInTurns } from '../../net/readHtml';
 import { withDeadline } from '../../net/withDeadline';
 import { createRecordTest } from '../../search/createRecordTest';
@@ -27,7 +28,7 @@ export function createPageReader(
   const queue = pLimit(atOnce);
 
   async function read(url: string, signal: AbortSignal): ReturnType<PageReader> {
-    if (!URL.canParse(url)) throw new NetworkFault('noAddress');
+    if (!parseUrl(url)) throw new NetworkFault('noAddress');
     const asked = { accept: 'text/html, text/*;q=0.9, */*;q=0.5', bytes };
     const { status, headers, body, isCut } = await getPage(
       openNetwork(options, signal, patience),

@@ -3,6 +3,7 @@ import { isObject, parseJson } from '@spillwatch/console-core/server';
 import { DOMParser, XMLSerializer, type Element } from '@xmldom/xmldom';
 import { decodeHTML } from 'entities';
 import { decodeBody } from '../../net/decodeBody';
+import { parseUrl } from '../../net/parseUrl';
 import { textOfHtml, textOfTitle, tidyText } from './plainText';
 import { readFeedDate } from './readFeedDate';
 
@@ -80,7 +81,7 @@ function xmlItems(text: string): RawItem[] {
 function webLink(link: string, feedUrl: string): string | null {
   // The feed's path and query can hold a key.
   const { origin } = new URL(feedUrl);
-  const url = link && URL.canParse(link, origin) ? new URL(link, origin) : null;
+  const url = link ? parseUrl(link, origin) : null;
   return url && /^https?:$/.test(url.protocol) ? url.href : null;
 }
 

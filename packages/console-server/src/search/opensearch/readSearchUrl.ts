@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parseUrl } from '../../net/parseUrl';
 import { Refusal } from '../../Refusal';
 
 /** What the URL of an OpenSearch cluster says. */
@@ -45,7 +46,7 @@ function decode(text: string): string {
 }
 
 export function readSearchUrl(text: string): SearchAddress {
-  const url = URL.canParse(text) ? new URL(text) : null;
+  const url = parseUrl(text);
   if (!url || !/^https?:$/.test(url.protocol) || url.hash)
     throw fault('should read like https://user:password@host:9200, with the password percent-encoded.');
   if ([...url.searchParams.keys()].some((name) => !PARAMETERS.includes(name)))

@@ -11,7 +11,7 @@ import type { Reader } from './createReader';
 // A .ts file when run from source, and a .js file beside the bundle.
 const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta.url)}`, import.meta.url));
 
-const QUICK_AT_ONCE = Math.min(Math.max(3, availableParallelism()), 8);
+const QUICK_AT_ONCE = Math.min(Math.max(4, availableParallelism()), 8);
 /** Milliseconds after which a search gives up its place among those, and goes on beside them. */
 const QUICK = 1000;
 const SLOW_AT_ONCE = 12;

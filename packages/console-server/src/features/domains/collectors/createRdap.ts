@@ -10,6 +10,7 @@ import { askService } from '../../../net/askService';
 import { getPage } from '../../../net/getPage';
 import { NetworkFault } from '../../../net/NetworkFault';
 import type { Network } from '../../../net/openNetwork';
+import { parseUrl } from '../../../net/parseUrl';
 import { pauseUntil } from '../../../net/pauseUntil';
 
 export type RdapObject = Readonly<Record<string, unknown>>;
@@ -31,7 +32,7 @@ async function loadServices(url: string, signal: AbortSignal): Promise<Map<strin
     services.flatMap((service) => {
       const [endings = [], urls = []] = readList(service).map(readTexts);
       const base = urls.find((each) => each.startsWith('https:')) ?? urls[0];
-      if (!base || !URL.canParse(base)) return [];
+      if (!base || !parseUrl(base)) return [];
       return endings.map((ending) => [ending.toLowerCase(), base.replace(/\/?$/, '/')] as const);
     }),
   );

@@ -1,0 +1,95 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { accountSource } from '@spillwatch/console-core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { watching } from '../features/alerts/testing/watching';
+import { openTestInstallation, psql, urlsOf } from '../testing/backEnd';
+import {  startCommand, startServing } from '../testing/command';
+import { awaitExport, exportBody, exportOf, listedExport } from '../testing/exportCalls';
+import { addRecords } from '../testing/records';
+import { startServer } from '../testing/startServer';
+import { temporaryFolder } from '../testing/temporaryFolder';
+import { eventually } from '../testing/userCalls';
+import { loginsOf, writeLogins } from './testing/logins';
+import { isBulk, startRelay, type Passing } from './testing/proxies';
+
+const root = temporaryFolder();
+
+async function seeded(name: string) {
+  const server = await startServer(join(root, name));
+  await server.newUser('jo');
+  await server.addAccounts(loginsOf('user', 1200));
+  await server.close();
+  return server.folder;
+}
+
+const beginsWalk = ({ request }: Passing) =>
+  request.method === 'POST' && request.url!.includes('point_in_time');
+
+test('each job runs once, on whichever server, and the other serves its file', async () => {
+  const folder = await seeded('once');
+  let walks = 0;
+  const url = await startRelay((passing) => void (walks += Number(beginsWalk(passing))));
+  const users = await Promise.all(
+    [1, 2].map(async () => (await startServing(['--data', folder, '--search-url', url])).signIn('jo')),
+  );
+
+  const done = await Promise.all(Array.from({ length: 4 }, (_, at) => exportOf(users[at % 2]!, `user${at}`)));
+  for (const [at, { row }] of done.entries())
+    for (const user of users)
+      expect((await user.api(`/export/${row.id}/download`)).text).toContain(`user${at}@`);
+  expect(walks).toBe(4);
+});
+
+test('a server is killed in the middle of a job, and the other takes it over when the lease runs out', async () => {
+  const folder = await seeded('killed');
+  let fetches = 0;
+  // The second batch of rows never comes.
+  const url = await startRelay(({ request }) => request.url!.includes('_mget') && ++fetches > 1);
+  const doomed = await startServing(['--data', folder, '--search-url', url]);
+  const asked = await (await doomed.signIn('jo')).send('/export', exportBody('acme.example'));
+  await eventually(() => fetches > 1);
+  const user = await (await startServing(['--data', folder])).signIn('jo');
+  const attempts = () =>
+    psql(`select attempts from jobs where id = '${asked.body.id}'`, urlsOf(folder).databaseUrl);
+  expect([(await listedExport(user, asked.body.id)).status, attempts()]).toEqual(['RUNNING', '1']);
+
+  doomed.child.kill('SIGKILL');
+  await vi.waitUntil(async () => (await listedExport(user, asked.body.id)).status !== 'RUNNING', {
+    timeout: 90_000,
+    interval: 500,
+  });
+  const { file } = await awaitExport(user, Promise.resolve(asked));
+  const logins = JSON.parse(file.text).map(({ login }: { login: string }) => login);
+  expect([logins.length, new Set(logins).size, attempts()]).toEqual([1200, 1200, '2']);
+});
+
+test('alerts miss nothing that a killed importer had stored but not refreshed, while a later import overtook it', async () => {
+  const folder = await seeded('unrefreshed');
+  const server = await startServing(['--data', folder]);
+  const user = watching(server, await server.signIn('jo'));
+  await user.watch('ACCOUNT', 'acme.example');
+  const file = writeLogins(join(root, 'slow.txt'), loginsOf('slow', 20));
+  const other = await openTestInstallation(folder);
+  onTestFinished(() => other.close());
+
+  let held: Passing | undefined;
+  const url = await startRelay(
+    (passing) => isBulk(passing) && passing.request.url!.includes('-account/') && (held = passing),
+  );
+  const slow = startCommand(['import', 'account', file, '--data', folder, '--search-url', url]);
+  await eventually(() => held);
+  const overtaking = addRecords(other, accountSource, loginsOf('fast', 20));
+  // The first import's numbers are lower, and its records arrive only after these can be found.
+  await eventually(async () => (await user.logins('fast*')).length === 20);
+  // Time for a matcher that goes by what it can find to pass them.
+  await setTimeout(4000);
+  await held!.forward();
+  slow.child.kill('SIGKILL');
+
+  await overtaking;
+  await vi.waitUntil(async () => (await user.bodies()).length >= 40, { timeout: 120_000, interval: 500 });
+  expect((await user.bodies()).map(({ login }) => String(login)).sort()).toEqual(
+    [...loginsOf('fast', 20), ...loginsOf('slow', 20)].map(({ login }) => login).sort(),
+  );
+});

@@ -1,0 +1,23 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { createTurns } from './createTurns';
+import { operatorAccess } from './SearchIndex';
+
+test("a user's fourth read waits for one of their own, and a colleague's does not", async () => {
+  const inTurn = createTurns();
+  const begun = new Map<string, (error: Error) => void>();
+  const read = (userId: string, name: string) =>
+    inTurn(
+      { ...operatorAccess, companyId: 'acme', userId },
+      () => new Promise((_, fail) => begun.set(name, fail)),
+    );
+  const [first] = ['a', 'b', 'c', 'd'].map((name) => read('jo', name));
+  void read('sam', 'e');
+  await setImmediate();
+  expect([...begun.keys()].sort()).toEqual(['a', 'b', 'c', 'e']);
+
+  begun.get('a')!(new Error('stopped'));
+  await expect(first).rejects.toThrow('stopped');
+  await setImmediate();
+  expect(begun.has('d')).toBe(true);
+});

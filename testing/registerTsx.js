@@ -1,0 +1,5 @@
+// Unlike `--import=tsx`, this also lets worker threads run from source.
+
+import { register } from 'tsx/esm/api';
+
+register();
