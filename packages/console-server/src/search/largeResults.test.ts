@@ -1,6 +1,6 @@
 // Past the search window, the embedded index sorts through buckets and finds dates through tokens.
 
-import { accountSource, term, type QueryNode, type Sort } from '@spillwatch/console-core';
+import { accountSource, type QueryNode, type Sort } from '@spillwatch/console-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import type { Installation } from '../installation';
 import { openTestInstallation } from '../testing/backEnd';
@@ -40,7 +40,7 @@ test.each([0, 915, 5000, 9980])('the page at %i of a large result is in order, b
     ['desc', ascending.toReversed()],
   ] as const) {
     const { records, ...count } = await search(
-      term(null, 'acme.example'),
+      { type: 'term', field: null, text: 'acme.example' },
       [{ field: 'login', direction }],
       offset,
     );

@@ -35,8 +35,10 @@ function forField(name: string, field: Field, { extraTokens, onToken = () => {} 
 
   function add(value: string, tokens: string[]): void {
     if (field.kind === 'exact') tokens.push(exact + digestOf(value));
-    else if (!addAddress?.(value, tokens)) tokens.push(known.get(value) ?? analyzed(value));
-    else {
+    else if (!addAddress?.(value, tokens)) {
+      const text = known.get(value) ?? analyzed(value);
+      if (text) tokens.push(text);
+    } else {
       for (const token of extraTokens?.(name, field, value) ?? []) {
         tokens.push(token);
         onToken(token);

@@ -113,16 +113,16 @@ export async function startWorld(
       callOperation(server, token, operations[id], { ...caseOf(id)(things, records), ...more }),
     /** Every row of every table of the company database. */
     async dump() {
-      const tables: Record<string, unknown> = {};
+      const tables: Record<string, string[]> = {};
+      // The server notes a change of plan there in its own time, whatever is called.
+      const textOf = (row: unknown) =>
+        JSON.stringify(row, (name, value: unknown) => (name === 'derived_under' ? undefined : value));
       // Statistics follow from the rest, in the server's own time.
       for (const { name } of (await db.introspection.getTables()).filter(
         (table) => table.name !== 'statistics',
       ))
-        tables[name] = (await sql`select * from ${sql.table(name)}`.execute(db)).rows;
-      // The server notes a change of plan there in its own time, whatever is called.
-      return JSON.parse(
-        JSON.stringify(tables, (name, value: unknown) => (name === 'derived_under' ? undefined : value)),
-      );
+        tables[name] = (await sql`select * from ${sql.table(name)}`.execute(db)).rows.map(textOf).sort();
+      return tables;
     },
   };
 }
