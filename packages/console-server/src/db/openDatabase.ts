@@ -15,6 +15,7 @@ import { savedSearches } from './migrations/012-saved-searches';
 import { auditLog } from './migrations/013-audit-log';
 import { openSqlite } from './openSqlite';
 import { inspectPostgres } from './postgres/inspectPostgres';
+import { keepTextOutOfStatistics } from './postgres/leftovers';
 import type { Database } from './schema';
 
 const migrations: Record<string, Migration> = {
@@ -81,5 +82,6 @@ export async function openDatabaseUrl(url: string, create: boolean): Promise<Dat
         `There is no data in the database ${name}. Name the right one with --database-url.`,
       );
     await migrate(db, `The database ${name}`, schema);
+    await keepTextOutOfStatistics(db);
   });
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { isPostgres } from './isPostgres';
 import { tableNames } from './postgres/inspectPostgres';
+import { outlastTransactions } from './postgres/leftovers';
 import type { Database } from './schema';
 import { scrubSqlite } from './scrubSqlite';
 
@@ -8,6 +9,7 @@ import { scrubSqlite } from './scrubSqlite';
 export async function scrubDatabase(db: Database): Promise<void> {
   if (!isPostgres(db))
     return scrubSqlite(async (statement) => (await sql.raw(statement).execute(db)).rows[0]);
-  // A plain vacuum only marks the space as free. The planner's statistics hold sample values, so they are renewed.
-  for (const name of await tableNames(db)) await sql`vacuum (full, analyze) ${sql.table(name)}`.execute(db);
+  await outlastTransactions(db);
+  // A plain vacuum only marks the space as free.
+  for (const name of await tableNames(db)) await sql`vacuum full ${sql.table(name)}`.execute(db);
 }

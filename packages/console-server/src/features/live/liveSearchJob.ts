@@ -50,6 +50,8 @@ export function liveSearchJob({
   }
 
   async function run({ job, signal: stopped, report }: RunningJob): Promise<void> {
+    // No abort event would follow.
+    stopped.throwIfAborted();
     const states = progressOf(job);
     const late = new AbortController();
     const overdue = new Refusal(504, `It gave no answer within ${DEADLINE_MINUTES} minutes.`);

@@ -59,6 +59,18 @@ export function createSearcher(cluster: Cluster, ledger: SharedLedger, deadline:
     }
   }
 
+  function failureOf(error: unknown, collection: Collection, isLate: boolean): unknown {
+    const types = faultTypes(error);
+    if (TOO_LARGE.test(types))
+      return new Refusal(
+        422,
+        'The query is too large for the search index. Split it, or make its patterns simpler.',
+      );
+    if (types.includes('index_not_found'))
+      return unavailable(cluster, `the index ${cluster.namesOf(collection).alias} is missing.`);
+    return types !== '' && isLate ? stoppedAfter(deadline) : explain(cluster, error);
+  }
+
   return async <Aggregations>(collection: Collection, body: object, signal?: AbortSignal) => {
     const began = performance.now();
     const isLate = () => performance.now() - began >= deadline;
@@ -67,15 +79,8 @@ export function createSearcher(cluster: Cluster, ledger: SharedLedger, deadline:
       answer = (await send(collection, body, signal)) as typeof answer;
     } catch (error) {
       signal?.throwIfAborted();
-      if (await isUnwritten(error, ledger, collection)) return { hits: { hits: [] } };
-      if (TOO_LARGE.test(faultTypes(error)))
-        throw new Refusal(
-          422,
-          'The query is too large for the search index. Split it, or make its patterns simpler.',
-        );
-      if (faultTypes(error).includes('index_not_found'))
-        throw unavailable(cluster, `the index ${cluster.namesOf(collection).alias} is missing.`);
-      throw faultTypes(error) !== '' && isLate() ? stoppedAfter(deadline) : explain(cluster, error);
+      if (!(await isUnwritten(error, ledger, collection))) throw failureOf(error, collection, isLate());
+      answer = { hits: { hits: [] } };
     }
     if (answer.timed_out || isLate()) throw stoppedAfter(deadline);
     return answer;

@@ -1,0 +1,26 @@
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+import { expect, onTestFinished, test } from 'vitest';
+import { scrubDatabase } from '../db/scrubDatabase';
+import { storedBytes } from '../features/alerts/testing/storedBytes';
+import { urlsOf } from '../testing/backEnd';
+import { startServer } from '../testing/startServer';
+import { temporaryFolder } from '../testing/temporaryFolder';
+
+const folder = temporaryFolder();
+
+test('a deleted row leaves no byte, though it was analyzed and an older transaction could read it', async () => {
+  const server = await startServer(folder);
+  const other = new pg.Client(urlsOf(folder).databaseUrl);
+  await other.connect();
+  onTestFinished(() => other.end().then(() => server.close()));
+  const user = await server.newUser('jo');
+  for (const name of ['Quokka one', 'Quokka two']) await user.send('/asset/group', { name });
+  await other.query('analyze');
+  await other.query('begin isolation level repeatable read; select 1');
+  await server.db.deleteFrom('asset_groups').execute();
+  expect(storedBytes(folder)).toContain('Quokka');
+
+  await Promise.all([scrubDatabase(server.db), setTimeout(3000).then(() => other.query('commit'))]);
+  expect(storedBytes(folder)).not.toContain('Quokka');
+});
