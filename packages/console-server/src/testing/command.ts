@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
-import { urlsOf } from './backEnd';
+import { isScaled, urlsOf } from './backEnd';
 import { apiAt } from './startServer';
 
 const ENTRY = fileURLToPath(new URL('../../../../bin/spillwatch.js', import.meta.url));
@@ -32,7 +32,8 @@ export async function startServing(args: string[]) {
   });
   await vi.waitUntil(
     () => command.output.stdout.includes('import account') || command.child.exitCode !== null,
-    50_000,
+    // The demo is hundreds of small imports, and OpenSearch refreshes after each.
+    isScaled ? 200_000 : 50_000,
   );
   const address = /http:\S+/.exec(command.output.stdout)?.[0];
   if (!address) throw new Error(command.output.stderr);

@@ -43,9 +43,8 @@ const moment = joined(day, fc.constantFrom('T00:00:00.000Z', 'T12:30:00.000Z', '
 
 function valueOf({ kind, list }: Field): Arbitrary<string | number> {
   const text = fc.oneof(word, words(5), address, address, host, url, ip);
-  const single = { text, keyword: code, exact: code, domain: host, number, date: day, timestamp: moment }[
-    kind
-  ];
+  const domain = fc.oneof(host, joined(fc.constantFrom('www.', 'vpn.', 'reset.', 'keller.', 'rossi.'), host));
+  const single = { text, keyword: code, exact: code, domain, number, date: day, timestamp: moment }[kind];
   return list
     ? fc.array<string | number>(single, { minLength: 1, maxLength: 3 }).map((all) => all.join(' '))
     : single;
