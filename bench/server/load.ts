@@ -36,6 +36,7 @@ async function searchFor(seconds: number, users: readonly Session[], data: Impor
 
 /** Exports every account, again and again. */
 async function keepExporting(user: Session, signal: AbortSignal): Promise<void> {
+  let hasRun = false;
   const everything = { query: JSON.stringify({ query: '*' }), includeIdStrategy: 'EXCLUDE', queryIds: [] };
   const order = { sortField: 'createdAt', sortDirection: 'desc' };
   while (!signal.aborted) {
@@ -50,8 +51,10 @@ async function keepExporting(user: Session, signal: AbortSignal): Promise<void> 
       const { content } = await callApi<{ content: { id: string; status: string }[] }>(user, '/export');
       status = content.find((row) => row.id === id)?.status;
       if (status === 'ERROR') throw new Error('The export failed.');
+      hasRun ||= status !== 'NEW';
     }
   }
+  if (!hasRun) throw new Error('No export ran.');
 }
 
 export async function measure(): Promise<Row[]> {

@@ -50,7 +50,7 @@ export async function authorize(
     login: user.login,
     roles: user.roles.split(','),
     company,
-    access: { ...accessOf(company), userId: user.id },
+    access: { ...accessOf(company), asker: user.id },
   };
   requireOf(caller, needs);
   return caller;

@@ -9,6 +9,7 @@ const LOOK_EVERY = 1000;
 const PAUSE = 250;
 /** A job waits out an outage of the index, in steps of this length. */
 const OUTAGE_PAUSE = 3000;
+const LOG_OUTAGE_EVERY = 60_000;
 /** A job that keeps taking its server down is given up. */
 const MAX_ATTEMPTS = 3;
 
@@ -35,6 +36,14 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
   const running = new Map<AbortController, { kind: string; ended: Promise<void> }>();
   let timer: NodeJS.Timeout | undefined;
   let looking = Promise.resolve();
+  let outageLoggedAt = 0;
+
+  /** Every waiting job meets it again and again. */
+  function logOutage(error: Unavailable): void {
+    if (Date.now() - outageLoggedAt < LOG_OUTAGE_EVERY) return;
+    outageLoggedAt = Date.now();
+    log(error);
+  }
 
   async function attempt(job: Job, control: AbortController): Promise<void> {
     const { signal } = control;
@@ -50,6 +59,7 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
       await kind?.run({ job, signal, report });
     } catch (error) {
       const isWaiting = error instanceof NotYet || error instanceof Unavailable;
+      if (error instanceof Unavailable) logOutage(error);
       const pause = error instanceof Unavailable ? OUTAGE_PAUSE : PAUSE;
       outcome =
         signal.aborted || isWaiting

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { sendJson } from '../../../../testing/listen';
 import { runCommand } from '../testing/command';
@@ -34,7 +35,7 @@ async function refuseEvery(nth: number, outcome: object, { body, forward, respon
   return true;
 }
 
-test('a busy cluster is sent one request at a time, and again only what it has turned away', async () => {
+test('a busy cluster is sent again only what it has turned away', async () => {
   const { importing, total } = await prepare('busy', 900);
   const sizes: number[] = [];
   const url = await startRelay((passing) => {
@@ -47,6 +48,24 @@ test('a busy cluster is sent one request at a time, and again only what it has t
 
   expect(await importing('--search-url', url)).toMatchObject({ code: 0 });
   expect([sizes, await total()]).toEqual([[900, 900, 300, 100], 900]);
+});
+
+test('a slow cluster is sent one request at a time', async () => {
+  const { importing, total } = await prepare('slow', 12_000);
+  const underWay: number[] = [];
+  let open = 0;
+  const url = await startRelay(async (passing) => {
+    if (!isOfAccounts(passing)) return false;
+    underWay.push(++open);
+    const [{ json }] = await Promise.all([passing.forward(passing.body), setTimeout(1000)]);
+    open--;
+    sendJson(passing.response, json);
+    return true;
+  });
+
+  expect(await importing('--search-url', url)).toMatchObject({ code: 0 });
+  expect(underWay.length).toBeGreaterThan(2);
+  expect([Math.max(...underWay), await total()]).toEqual([1, 10_000]);
 });
 
 test('records that are refused are counted with their cause, the others stay, and a second run adds the rest', async () => {

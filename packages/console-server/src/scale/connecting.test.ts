@@ -9,7 +9,7 @@ import { exportedRows } from '../testing/exportCalls';
 import { startServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { loginsOf, writeLogins } from './testing/logins';
-import { relay } from './testing/proxies';
+import { relay, startRelay } from './testing/proxies';
 
 const root = temporaryFolder();
 const file = writeLogins(join(root, 'few.txt'), loginsOf('user', 5));
@@ -63,6 +63,8 @@ test.each([
   ['--search-url', 'http://127.0.0.1:1?shard=2', 'unknown parameter'],
   ['--search-url', 'http://127.0.0.1:1?shards=0', 'from 1 to 1024 for shards'],
   ['--search-url', 'https://127.0.0.1:1?ca=missing.pem', 'cannot be read'],
+  ['--search-url', 'http://127.0.0.1:1/secret@127.0.0.1:1', 'percent-encoded'],
+  ['--database-url', 'postgres://127.0.0.1:1/secret@127.0.0.1:1/db', 'percent-encoded'],
   ['--database-url', 'mysql://127.0.0.1/db', 'should read like postgres://'],
 ])('%s %s is refused', async (flag, url, reason) => {
   expect(await importInto(join(root, 'refused'), flag, url)).toMatchObject({
@@ -97,6 +99,21 @@ test('a forgotten or mixed-up option is an error, and not another installation',
       code: 1,
       stderr: expect.stringContaining(reason),
     });
+});
+
+test("a source's first import refuses a cluster that has none of the installation's indices", async () => {
+  const folder = join(root, 'astray');
+  await importInto(folder);
+  const file = join(root, 'domains.csv');
+  writeFileSync(file, 'domain\nacrne.example\n');
+  const importing = (...flags: string[]) =>
+    runCommand(['import', 'domain', file, '--data', folder, ...flags]);
+  const empty = await startRelay(({ response }) => (sendJson(response, {}), true));
+  expect(await importing('--search-url', empty)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("none of this installation's indices"),
+  });
+  expect(await importing()).toMatchObject({ code: 0 });
 });
 
 test.each([

@@ -2,15 +2,16 @@ import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startOpenSearch } from '../../../../scripts/scale/startOpenSearch.js';
-import { listenTcp } from '../../../../testing/listen';
+import { listenTcp, sendJson } from '../../../../testing/listen';
 import { watching } from '../features/alerts/testing/watching';
 import { prefixOf, servers, urlsOf } from '../testing/backEnd';
 import { runCommand } from '../testing/command';
-import { awaitExport, exportBody } from '../testing/exportCalls';
+import { awaitExport, exportBody, listedExport } from '../testing/exportCalls';
 import { startServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { eventually } from '../testing/userCalls';
 import { loginsOf, writeLogins } from './testing/logins';
+import { startRelay } from './testing/proxies';
 
 const root = temporaryFolder();
 
@@ -42,6 +43,8 @@ test('while OpenSearch is away searches say so and jobs wait, and all goes on wh
     stderr: expect.stringContaining(`OpenSearch at ${node.url}`),
   });
   const asked = await user.send('/export', exportBody('acme.example'));
+  const combined = await user.send('/generic/search', { query: 'acme.example', services: ['ACCOUNT'] });
+  expect((await server.request('/healthz')).status).toBe(503);
 
   await node.resume();
   const back = await vi.waitUntil(async () => {
@@ -53,6 +56,11 @@ test('while OpenSearch is away searches say so and jobs wait, and all goes on wh
     status: 'FINISHED',
     recordCount: 3,
   });
+  expect(await user.awaitSearch('/generic/search', combined.body.id)).toMatchObject({
+    status: 'FINISHED',
+    resultCount: 3,
+  });
+  expect((await server.request('/healthz')).status).toBe(200);
   expect(await importing()).toMatchObject({ code: 0 });
   await eventually(async () => (await user.bodies()).length === 2);
 });
@@ -62,6 +70,17 @@ test('an index that has been lost is a failure, and not an empty result', async 
   await fetch(`${servers!.search.url}/${prefixOf(server.folder)}-account-*`, { method: 'DELETE' });
   expect((await user.search('acme.example')).status).toBe(503);
   await expect(server.addAccounts(loginsOf('more', 1))).rejects.toThrow('index_not_found');
+});
+
+test('a job that OpenSearch forbids fails, and does not wait for ever', async () => {
+  const searchUrl = await startRelay(({ request, response }) => {
+    const isForbidden = request.url!.includes('point_in_time');
+    if (isForbidden) sendJson(response, { error: { type: 'security_exception' } }, 403);
+    return isForbidden;
+  });
+  const { user } = await serve('forbidden', { searchUrl });
+  const { id } = (await user.send('/export', exportBody('acme.example'))).body;
+  await eventually(async () => (await listedExport(user, id)).status === 'ERROR');
 });
 
 test('while PostgreSQL is away calls say so, and nobody is signed out', async () => {

@@ -2,9 +2,12 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { accountSource } from '@spillwatch/console-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { authorize } from '../auth/authorize';
 import { watching } from '../features/alerts/testing/watching';
+import { addJob } from '../jobs/jobs';
+import { claimJob } from '../jobs/leases';
 import { openTestInstallation, psql, urlsOf } from '../testing/backEnd';
-import {  startCommand, startServing } from '../testing/command';
+import { startCommand, startServing } from '../testing/command';
 import { awaitExport, exportBody, exportOf, listedExport } from '../testing/exportCalls';
 import { addRecords } from '../testing/records';
 import { startServer } from '../testing/startServer';
@@ -39,6 +42,20 @@ test('each job runs once, on whichever server, and the other serves its file', a
     for (const user of users)
       expect((await user.api(`/export/${row.id}/download`)).text).toContain(`user${at}@`);
   expect(walks).toBe(4);
+});
+
+test('servers that reach for the same jobs at once get each of them once', async () => {
+  const server = await startServer(join(root, 'race'));
+  const other = await openTestInstallation(server.folder);
+  onTestFinished(() => other.close().then(() => server.close()));
+  const caller = await authorize(server.db, `Bearer ${(await server.newUser('jo')).token}`, {});
+  const kind = { name: 'contested', lifetime: 60_000, run: async () => {} };
+  const jobs = await Promise.all([1, 2, 3].map(() => addJob(server.db, kind, caller, {})));
+
+  const claims = await Promise.all(
+    Array.from({ length: 12 }, (_, at) => claimJob((at % 2 ? server : other).db, [kind.name])),
+  );
+  expect(claims.flatMap((job) => job?.id ?? []).sort()).toEqual(jobs.map(({ id }) => id).sort());
 });
 
 test('a server is killed in the middle of a job, and the other takes it over when the lease runs out', async () => {

@@ -26,8 +26,8 @@ async function open(options: InstallationOptions = {}) {
       createWriter(accountImporter, { fileName: 'a.csv', leak: { name: leak } }, { installation, now }).write(
         rows,
       ),
-    find: async (query: QueryNode = { type: 'all' }, userId?: string) =>
-      (await index.search(accountSource, query, slice, { ...operatorAccess, userId })).records,
+    find: async (query: QueryNode = { type: 'all' }, asker?: string) =>
+      (await index.search(accountSource, query, slice, { ...operatorAccess, asker })).records,
   };
 }
 

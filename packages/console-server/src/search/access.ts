@@ -10,8 +10,8 @@ export interface Access {
   readonly secrets: boolean;
   /** Whose domain and assets `watched:true` means. */
   readonly companyId?: string;
-  /** Whose turn a read takes. */
-  readonly userId?: string;
+  /** Whose turn a read takes. Without it, the company's. */
+  readonly asker?: string;
 }
 
 export function isRestricted({ domains, secrets }: Access): boolean {

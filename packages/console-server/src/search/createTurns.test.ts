@@ -6,9 +6,9 @@ import { operatorAccess } from './SearchIndex';
 test("a user's fourth read waits for one of their own, and a colleague's does not", async () => {
   const inTurn = createTurns();
   const begun = new Map<string, (error: Error) => void>();
-  const read = (userId: string, name: string) =>
+  const read = (asker: string, name: string) =>
     inTurn(
-      { ...operatorAccess, companyId: 'acme', userId },
+      { ...operatorAccess, companyId: 'acme', asker },
       () => new Promise((_, fail) => begun.set(name, fail)),
     );
   const [first] = ['a', 'b', 'c', 'd'].map((name) => read('jo', name));

@@ -9,8 +9,7 @@ export type InTurn = <Result>(access: Access, read: () => Promise<Result>) => Pr
 /** A user's further reads wait for that user's own. A company's jobs count as one more user. */
 export function createTurns(): InTurn {
   const queues = new Map<string, { readonly limit: LimitFunction; reads: number }>();
-  return async ({ userId, companyId }, read) => {
-    const asker = userId ?? companyId;
+  return async ({ companyId, asker = companyId }, read) => {
     if (asker === undefined) return read();
     const queue = queues.get(asker) ?? { limit: pLimit(READS_AT_ONCE), reads: 0 };
     queues.set(asker, queue);

@@ -23,10 +23,16 @@ export interface Place {
   readonly markFile: string;
 }
 
+/** An @ in the path is the end of a password with a slash in it, which errors would repeat as the database's name. */
+const DATABASE_URL = /^postgres(?:ql)?:\/\/[^/?]*(?:\/[^@?]*)?(?:\?|$)/;
+
 export function placeOf(path: string, { databaseUrl, searchUrl }: StorageUrls): Place {
   const folder = resolve(path);
-  if (databaseUrl && !/^postgres(?:ql)?:\/\//.test(databaseUrl))
-    throw new Refusal(400, 'The database URL should read like postgres://user:password@host:5432/database.');
+  if (databaseUrl && !DATABASE_URL.test(databaseUrl))
+    throw new Refusal(
+      400,
+      'The database URL should read like postgres://user:password@host:5432/database, with the password percent-encoded.',
+    );
   return {
     folder,
     databaseUrl: databaseUrl || null,

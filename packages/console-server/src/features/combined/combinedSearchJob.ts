@@ -4,7 +4,7 @@ import type { Row } from '../../db/schema';
 import type { Services } from '../../http/Feature';
 import { reasonFor } from '../../jobs/createJobRunner';
 import type { Job, JobKind, RunningJob } from '../../jobs/jobs';
-import { Refusal } from '../../Refusal';
+import { Refusal, Unavailable } from '../../Refusal';
 import { ownersFor } from '../../search/access';
 import { summarizeAt } from '../../search/Snapshots';
 import { companyById } from '../companies/companies';
@@ -60,6 +60,7 @@ export function combinedSearchJob(services: Services): JobKind {
       running.signal.throwIfAborted();
       const outcome = await count(source, subquery, running).catch((error: unknown): Outcome => {
         running.signal.throwIfAborted();
+        if (error instanceof Unavailable) throw error;
         return { result_count: 0, counted_for: null, error_message: reasonFor(error, services.log) };
       });
       if (outcome.error_message) await failLiveSubqueries(db, [subquery.id], outcome.error_message);

@@ -4,7 +4,7 @@ import type { Holdings } from '../../files/Holdings';
 import type { Services } from '../../http/Feature';
 import { NotYet, type Job, type JobKind, type RunningJob } from '../../jobs/jobs';
 import { writeZip } from '../../ooxml/writeZip';
-import { Refusal } from '../../Refusal';
+import { Refusal, Unavailable } from '../../Refusal';
 import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedSearch';
 import { companyById, type Company } from '../companies/companies';
 import { writeExposureReport } from '../exposure/writeExposureReport';
@@ -33,7 +33,7 @@ export function reportJob(services: Services): JobKind {
   const { installation, options, log } = services;
   const { db, results } = installation;
 
-  /** A source that fails now is reported like one that failed in the search. */
+  /** A source that fails now is reported like one that failed in the search. An outage is waited out. */
   async function survey(
     { sources, position }: StoredSearch,
     company: Company,
@@ -46,6 +46,7 @@ export function reportJob(services: Services): JobKind {
           await surveySource(state, { installation, position, access: accessOf(company), signal }),
         );
       } catch (error) {
+        if (error instanceof Unavailable) throw error;
         if (!signal.aborted && !(error instanceof Refusal)) log(error);
         surveys.push(failedSurvey(state.source));
       }

@@ -60,7 +60,9 @@ export function unavailable({ address }: Cluster, reason: string): Unavailable {
 export function explain(cluster: Cluster, error: unknown): unknown {
   if (!(error instanceof errors.OpenSearchClientError)) return error;
   const status = statusOf(error);
-  if (status === 400) return new Error(`OpenSearch refused a request: ${faultTypes(error)}`);
+  // Waiting helps with neither.
+  if (status === 400 || status === 403)
+    return new Error(`OpenSearch refused a request: ${faultTypes(error)}`);
   if (status === 401) return unavailable(cluster, 'it refused the user or the password (401).');
   return unavailable(
     cluster,

@@ -82,12 +82,10 @@ export class SharedLedger implements Ledger {
       .execute();
   }
 
-  /** Whether any batch of a collection was ever published. */
-  async hasRecords({ name }: Pick<Collection, 'name'>): Promise<boolean> {
-    const published = this.db
-      .selectFrom('ledger')
-      .where('source', '=', name)
-      .where('lease_until', 'is', null);
+  /** Whether any batch was ever published, of a collection or at all. */
+  async hasRecords(collection?: Pick<Collection, 'name'>): Promise<boolean> {
+    const all = this.db.selectFrom('ledger').where('lease_until', 'is', null);
+    const published = collection ? all.where('source', '=', collection.name) : all;
     return (await published.select('first_seq').limit(1).executeTakeFirst()) !== undefined;
   }
 

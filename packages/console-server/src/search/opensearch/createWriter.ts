@@ -1,10 +1,11 @@
+import { Refusal } from '../../Refusal';
 import type { LedgerEntry } from '../arrivalsOf';
 import type { Collection, Engine } from '../engine';
 import { newRecord, updatesFor, type Identified } from '../incoming';
 import { changeDocuments } from './changeDocuments';
 import type { Cluster } from './Cluster';
 import { createDocumentWriter } from './documents';
-import { createIndex, refresh } from './indices';
+import { createIndex, listIndices, refresh } from './indices';
 import { CONFLICT, isDone, requireStored, sendBulk, type Operation } from './sendBulk';
 import { BATCH_LEASE, type SharedLedger } from './SharedLedger';
 
@@ -54,6 +55,17 @@ export function createWriter(
     }
   }
 
+  /** Records that went to the wrong cluster would be in the ledger for good, and in no search. */
+  async function begin(collection: Collection): Promise<void> {
+    if ((await ledger.hasRecords()) && (await listIndices(cluster)).length === 0) {
+      throw new Refusal(
+        409,
+        `OpenSearch at ${cluster.address.node} has none of this installation's indices. Name the right one with --search-url.`,
+      );
+    }
+    await createIndex(cluster, collection);
+  }
+
   async function show(collection: Collection): Promise<void> {
     await refresh(cluster, collection);
     await ledger.countRevision();
@@ -70,7 +82,7 @@ export function createWriter(
   return {
     async write(collection, records, now, importId) {
       if (records.length === 0) return { added: 0, updated: 0 };
-      if (!(await ledger.hasRecords(collection))) await createIndex(cluster, collection);
+      if (!(await ledger.hasRecords(collection))) await begin(collection);
       const { added, known } = await store('create', collection, records, now, importId);
       const updatesIn = updatesFor(collection);
       return {

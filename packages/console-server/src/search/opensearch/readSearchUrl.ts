@@ -47,7 +47,7 @@ function decode(text: string): string {
 
 export function readSearchUrl(text: string): SearchAddress {
   const url = parseUrl(text);
-  if (!url || !/^https?:$/.test(url.protocol) || url.hash)
+  if (!url || !/^https?:$/.test(url.protocol) || url.hash || url.pathname.includes('@'))
     throw fault('should read like https://user:password@host:9200, with the password percent-encoded.');
   if ([...url.searchParams.keys()].some((name) => !PARAMETERS.includes(name)))
     throw fault(`has an unknown parameter. It can have ${PARAMETERS.join(', ')}.`);

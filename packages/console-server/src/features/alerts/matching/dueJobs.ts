@@ -63,7 +63,9 @@ export async function dueJobs({ db, index }: Installation, heads: Heads): Promis
       );
     arrived.set(key, arrivals);
     const assetSecret = isSensitive(assetType) && job.type !== 'CREDIT_CARD' ? assetValue : null;
-    if (arrivals.length > 0) due.push({ ...job, arrivals, access: accessOf(company), assetSecret });
+    // All companies share the lanes, so none may wait there behind its own slow jobs.
+    const access = { ...accessOf(company), asker: `alerts of ${company.id}` };
+    if (arrivals.length > 0) due.push({ ...job, arrivals, access, assetSecret });
   }
   return due;
 }

@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import type { Database } from '../../../db/schema';
 import { reasonFor, type LogFailure } from '../../../jobs/createJobRunner';
 import { timeIn } from '../../../jobs/jobs';
+import { Unavailable } from '../../../Refusal';
 import { repeat, type Repetition } from '../../../jobs/repeat';
 import { companyById, type Company } from '../../companies/companies';
 import type { JobRow } from '../alertJobs';
@@ -21,6 +22,7 @@ const AT_ONCE = 2;
 /** Longer than any run, so the run of a server that has died falls due again by itself. */
 const LEASE = 15 * 60_000;
 const RETRY = 60 * 60_000;
+const RETRY_AFTER_OUTAGE = 60_000;
 
 /** Runs each active job at once, and then at the interval. Of several servers, one takes each run. */
 export function createScheduler(db: Database, { types, interval, run }: Watch, log: LogFailure): Repetition {
@@ -62,9 +64,10 @@ export function createScheduler(db: Database, { types, interval, run }: Watch, l
       if (!whyClosed(company, job.type, job.reads_secrets === 1)) await run(job, company, signal);
       next = { due_at: timeIn(interval), error_message: null };
     } catch (error) {
+      const retry = error instanceof Unavailable ? RETRY_AFTER_OUTAGE : RETRY;
       next = signal.aborted
         ? { due_at: timeIn(0) }
-        : { due_at: timeIn(Math.min(interval, RETRY)), error_message: reasonFor(error, log) };
+        : { due_at: timeIn(Math.min(interval, retry)), error_message: reasonFor(error, log) };
     }
     await db.updateTable('alert_schedules').set(next).where('job_id', '=', id).execute();
   }
