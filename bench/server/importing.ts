@@ -4,7 +4,7 @@ import type { Row } from '../Row';
 import { MILLION, writeAccounts } from './accounts';
 import { oneMillion, scratch, withScaled } from './installations';
 import { bulkImport, settle } from './openSearch';
-import { runCommand } from './runCommand';
+import { importFile } from './runCommand';
 
 export const MEMORY_LIMIT = { value: 400, bound: 'at most' } as const;
 
@@ -16,7 +16,7 @@ export async function measure(): Promise<Row[]> {
     await writeAccounts(warmUp, MILLION, MILLION / 5);
     await bulkImport(searchUrl, 'warm-up', warmUp);
     const bulkSeconds = await bulkImport(searchUrl, 'accounts', embedded.file);
-    const { seconds } = await runCommand(['import', 'account', embedded.file, ...flags]);
+    const { seconds } = await importFile(embedded.file, MILLION, flags);
     return { bulkSeconds, seconds, bytes: await settle(searchUrl) };
   });
   const peer = { name: "OpenSearch's bulk API", value: MILLION / scaled.bulkSeconds };

@@ -5,7 +5,7 @@ import { temporaryFolder } from '../../scripts/examples/temporaryFolder.js';
 import { startOpenSearch } from '../../scripts/scale/startOpenSearch.js';
 import { startPostgres } from '../../scripts/scale/startPostgres.js';
 import { MILLION, writeAccounts } from './accounts';
-import { runCommand, type Cost } from './runCommand';
+import { importFile, runCommand, type Cost } from './runCommand';
 
 export const PASSWORD = 'only for the benchmark';
 export const USERS = Array.from({ length: 20 }, (_, at) => `user${at}`);
@@ -28,7 +28,7 @@ async function importAccounts(count: number): Promise<Imported> {
   const [file, folder] = [join(scratch(), `${count}.csv`), join(scratch(), String(count))];
   await writeAccounts(file, 0, count);
   const began = Date.now();
-  const cost = await runCommand(['import', 'account', file, '--data', folder]);
+  const cost = await importFile(file, count, ['--data', folder]);
   await runCommand([
     'company',
     'add',

@@ -37,7 +37,11 @@ async function searchFor(seconds: number, users: readonly Session[], data: Impor
 /** Exports every account, again and again. */
 async function keepExporting(user: Session, signal: AbortSignal): Promise<void> {
   let hasRun = false;
-  const everything = { query: JSON.stringify({ query: '*' }), includeIdStrategy: 'EXCLUDE', queryIds: [] };
+  const everything = {
+    query: JSON.stringify({ query: 'login:*' }),
+    includeIdStrategy: 'EXCLUDE',
+    queryIds: [],
+  };
   const order = { sortField: 'createdAt', sortDirection: 'desc' };
   while (!signal.aborted) {
     const { id } = await callApi<{ id: string }>(user, '/export', {

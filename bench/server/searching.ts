@@ -27,7 +27,7 @@ export async function measure(): Promise<Row[]> {
         measure: `Search p95: ${name}`,
         unit: 'ms',
         ours,
-        peer: { name: 'on OpenSearch', value },
+        peer: { name: 'on OpenSearch and PostgreSQL', value },
         target: { ratio: kind(0, data).sort ? 2 : 1, bound: 'at most' },
       });
     }

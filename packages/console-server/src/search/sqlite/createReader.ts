@@ -3,7 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import { SCAN_SIZE, START, TOP_VALUES } from '../engine';
 import type { Batch, Collection, Filter, Hits, IndexedRecord } from '../engine';
 import type { ScanRequest, Slice, Span, Summary, SummaryRequest } from '../engine';
-import { allOf, AMONG, matchOf, type Plan } from './plan';
+import { allOf, AMONG, among, matchOf, type Plan } from './plan';
 import { planFilter } from './planFilter';
 import { listedTokens, MAX_INLINE_TOKENS, planTokens } from './planMatcher';
 import { bucketPrefix, hasBuckets } from './shortcuts';
@@ -105,7 +105,7 @@ export function createReader(sqlite: Sqlite.Database): Reader {
         `SELECT t.rowid AS seq ${matching} ORDER BY t.rowid ${first.direction} LIMIT ${limits.searchWindow + 1}`,
       );
       const parameters = [JSON.stringify(found.slice(offset, offset + size).map(({ seq }) => seq))];
-      const page = { where: `${AMONG} (SELECT value FROM json_each(?))`, parameters };
+      const page = among('SELECT value FROM json_each(?)', parameters);
       return hits(rowsOf(filter, page, { ...slice, offset: 0 }), found.length);
     }
     const records = rowsOf(filter, plan, slice);

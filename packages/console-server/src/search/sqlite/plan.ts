@@ -10,12 +10,23 @@ export interface Plan {
   readonly parameters?: readonly unknown[];
   /** `where` reads `r`. Counting is much faster without that join. */
   readonly readsColumns?: boolean;
+  /** Where the whole plan is to be among the rows of this subquery. */
+  readonly subquery?: string;
 }
 
 /** Begins a condition with a subquery. The plus keeps SQLite from running the outer match again for each row of that. */
 export const AMONG = '+t.rowid IN';
 
+export const among = (subquery: string, parameters: readonly unknown[]): Plan => ({
+  where: `${AMONG} (${subquery})`,
+  parameters,
+  subquery,
+});
+
 export const NOTHING: Plan = { match: '"nothing"' };
+
+/** SQLite's own limit. */
+const MAX_UNION = 500;
 
 export function matchOf(plan: Plan): string {
   return plan.match ?? `"${EVERY_RECORD}"`;
@@ -49,8 +60,9 @@ export function allOf(plans: readonly Plan[]): Plan {
 
 /** The same plan in SQL alone, for where it must stand under an OR or a NOT of SQL. */
 export function inSql({ match, ...sql }: Plan, tokensTable: string): Plan {
-  const lookup = { where: `${AMONG} (SELECT rowid FROM ${tokensTable}(?))`, parameters: [match] };
-  return allOf([match === undefined ? { where: '1' } : lookup, sql]);
+  if (match === undefined) return sql.where === undefined ? { where: '1' } : sql;
+  const lookup = among(`SELECT rowid FROM ${tokensTable}(?)`, [match]);
+  return sql.where === undefined ? lookup : allOf([lookup, sql]);
 }
 
 export function anyOf(plans: readonly Plan[], tokensTable: string): Plan {
@@ -59,17 +71,22 @@ export function anyOf(plans: readonly Plan[], tokensTable: string): Plan {
   const matches = plans.filter((plan) => plan.where === undefined);
   const match = joined(matches.map(matchOf), 'OR');
   if (matches.length === plans.length) return { match };
-  return joinSql(
-    [...(match ? [{ match }] : []), ...plans.filter((plan) => plan.where !== undefined)].map((plan) =>
-      inSql(plan, tokensTable),
-    ),
-    'OR',
+  const parts = [...(match ? [{ match }] : []), ...plans.filter((plan) => plan.where !== undefined)].map(
+    (plan) => inSql(plan, tokensTable),
   );
+  const either = joinSql(parts, 'OR');
+  // For an OR of subqueries, SQLite would look at every record.
+  return parts.length <= MAX_UNION && parts.every(({ subquery }) => subquery)
+    ? among(
+        parts.map(({ subquery }) => `SELECT * FROM (${subquery})`).join(' UNION ALL '),
+        either.parameters ?? [],
+      )
+    : either;
 }
 
 export function noneOf(plan: Plan, tokensTable: string): Plan {
   if (plan.where === undefined) return { match: `(${matchOf({})} NOT ${matchOf(plan)})` };
-  const sql = inSql(plan, tokensTable);
+  const { subquery: _subquery, ...sql } = inSql(plan, tokensTable);
   // A comparison with a missing value is neither true nor false.
   return { ...sql, where: `((${sql.where}) IS NOT TRUE)` };
 }

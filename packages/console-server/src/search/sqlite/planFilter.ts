@@ -7,7 +7,7 @@ import type { Matcher } from '../analysis/matcher';
 import { matchersFor } from '../analysis/matchersFor';
 import { parseWildcard } from '../analysis/wildcard';
 import type { Filter } from '../engine';
-import { allOf, AMONG, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
+import { allOf, among, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
 import { planDays } from './planDays';
 import { planMatcher, toGlob } from './planMatcher';
 import { quoteName, tablesOf } from './tables';
@@ -75,7 +75,7 @@ export function planFilter(sqlite: Sqlite.Database, { collection, query, owners 
     const ids = nodes.flatMap((node) => (node.type === 'term' && node.field === 'id' ? node.text : []));
     if (ids.length < MANY_IDS || ids.length < nodes.length) return null;
     const known = `SELECT seq FROM ${records} WHERE id IN (SELECT value FROM json_each(?))`;
-    return { where: `${AMONG} (${known})`, parameters: [JSON.stringify(ids).toLowerCase()] };
+    return among(known, [JSON.stringify(ids).toLowerCase()]);
   }
 
   function plan(node: QueryNode, depth = 0): Plan {

@@ -4,7 +4,7 @@ import type { PieceKind } from '../analysis/analyze';
 import type { Matcher } from '../analysis/matcher';
 import { ANY_TEXT, literalOf, type Wildcard } from '../analysis/wildcard';
 import type { Collection } from '../engine';
-import { AMONG, anyOf, NOTHING, type Plan } from './plan';
+import { among, anyOf, NOTHING, type Plan } from './plan';
 import { ENDING, tablesOf } from './tables';
 import { isListed, tokenOf, withoutSeparators } from '../analysis/tokens';
 import { termsNear } from './termsNear';
@@ -39,10 +39,9 @@ export function planTokens(collection: Collection, found: readonly string[]): Pl
       found.map((token) => ({ match: quote(token) })),
       tokens,
     );
-  return {
-    where: `${AMONG} (SELECT hit.rowid FROM json_each(?) AS wanted CROSS JOIN ${tokens}(wanted.value) AS hit)`,
-    parameters: [JSON.stringify(found.map(quote))],
-  };
+  return among(`SELECT hit.rowid FROM json_each(?) AS wanted CROSS JOIN ${tokens}(wanted.value) AS hit`, [
+    JSON.stringify(found.map(quote)),
+  ]);
 }
 
 export function planMatcher(
