@@ -108,7 +108,11 @@ test("a source's first import refuses a cluster that has none of the installatio
   writeFileSync(file, 'domain\nacrne.example\n');
   const importing = (...flags: string[]) =>
     runCommand(['import', 'domain', file, '--data', folder, ...flags]);
-  const empty = await startRelay(({ response }) => (sendJson(response, {}), true));
+  const empty = await startRelay(({ request, response }) => {
+    const listsIndices = request.url!.endsWith('/_alias');
+    if (listsIndices) sendJson(response, {});
+    return listsIndices;
+  });
   expect(await importing('--search-url', empty)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining("none of this installation's indices"),
