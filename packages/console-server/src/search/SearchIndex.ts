@@ -4,7 +4,7 @@ import { fieldNamed, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
 import { ownersFor, requireUnrestricted, secretFieldIn, withheldFrom, type Access } from './access';
 import { createDigester } from './createDigester';
-import { createTurns } from './createTurns';
+import { createTurns, type Turns } from './createTurns';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
@@ -29,6 +29,7 @@ export interface SearchIndex {
   write(source: Source, records: readonly IncomingRecord[], now?: Date): Promise<WriteResult>;
   /** How many writes a caller does well to have under way. */
   readonly batchesAtOnce: number;
+  readonly giveWay: Turns['giveWay'];
   /** What `work` writes through the index that it is given counts as one import in the ledger. */
   asOneImport<Result>(work: (index: SearchIndex) => Promise<Result>): Promise<Result>;
   readonly ledger: Ledger;
@@ -69,7 +70,7 @@ export function createSearchIndex(
 ): SearchIndex {
   const { watchlist, overlay } = company;
   const digestOf = createDigester(installationKey);
-  const inTurn = createTurns();
+  const { inTurn, giveWay } = createTurns();
 
   async function filterFor(
     source: Source,
@@ -139,6 +140,7 @@ export function createSearchIndex(
     overlay,
     ledger: engine.ledger,
     batchesAtOnce: engine.batchesAtOnce,
+    giveWay,
     expand: (...read) => expandWatched(watchlist, ...read),
     seal: ({ fields }, query) => keyQuery(query, fields, digestOf),
 

@@ -77,6 +77,7 @@ export function openSnapshots(walkers: Walkers, sources: readonly Source[], inde
         for (;;) {
           const records = await walker.next(filter.collection);
           if (records.length === 0) return;
+          await index.giveWay();
           yield await index.overlay.apply(source, records.map(withheldFrom(source, access)), access);
         }
       } finally {

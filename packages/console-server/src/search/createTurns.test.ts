@@ -4,7 +4,7 @@ import { createTurns } from './createTurns';
 import { operatorAccess } from './SearchIndex';
 
 test("a user's fourth read waits for one of their own, and a colleague's does not", async () => {
-  const inTurn = createTurns();
+  const { inTurn } = createTurns();
   const begun = new Map<string, (error: Error) => void>();
   const read = (asker: string, name: string) =>
     inTurn(
@@ -20,4 +20,13 @@ test("a user's fourth read waits for one of their own, and a colleague's does no
   await expect(first).rejects.toThrow('stopped');
   await setImmediate();
   expect(begun.has('d')).toBe(true);
+});
+
+test('long work goes on at once where nobody reads, and in the end also beside a read that never ends', async () => {
+  const { inTurn, giveWay } = createTurns();
+  const first = () => Promise.race([giveWay().then(() => 'work'), setImmediate('others')]);
+  expect(await first()).toBe('work');
+  void inTurn({ ...operatorAccess, asker: 'jo' }, () => new Promise(() => {}));
+  expect(await first()).toBe('others');
+  await giveWay();
 });

@@ -1,23 +1,37 @@
+import { setTimeout } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Access } from './access';
 
 /** Fewer than either engine runs at once, so that one user's runaway searches leave room for the others. */
 const READS_AT_ONCE = 3;
+/** In milliseconds. */
+const GIVING_WAY = { step: 5, longest: 50 };
 
-export type InTurn = <Result>(access: Access, read: () => Promise<Result>) => Promise<Result>;
+export interface Turns {
+  /** A user's further reads wait for that user's own. A company's jobs count as one more user. */
+  readonly inTurn: <Result>(access: Access, read: () => Promise<Result>) => Promise<Result>;
+  /** Waits a moment while reads are under way, for long work that shares their thread. */
+  readonly giveWay: () => Promise<void>;
+}
 
-/** A user's further reads wait for that user's own. A company's jobs count as one more user. */
-export function createTurns(): InTurn {
+export function createTurns(): Turns {
   const queues = new Map<string, { readonly limit: LimitFunction; reads: number }>();
-  return async ({ companyId, asker = companyId }, read) => {
-    if (asker === undefined) return read();
-    const queue = queues.get(asker) ?? { limit: pLimit(READS_AT_ONCE), reads: 0 };
-    queues.set(asker, queue);
-    queue.reads++;
-    try {
-      return await queue.limit(read);
-    } finally {
-      if (--queue.reads === 0) queues.delete(asker);
-    }
+  return {
+    async inTurn({ companyId, asker = companyId }, read) {
+      if (asker === undefined) return read();
+      const queue = queues.get(asker) ?? { limit: pLimit(READS_AT_ONCE), reads: 0 };
+      queues.set(asker, queue);
+      queue.reads++;
+      try {
+        return await queue.limit(read);
+      } finally {
+        if (--queue.reads === 0) queues.delete(asker);
+      }
+    },
+
+    async giveWay() {
+      const end = performance.now() + GIVING_WAY.longest;
+      while (queues.size > 0 && performance.now() < end) await setTimeout(GIVING_WAY.step);
+    },
   };
 }

@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 
 import type { Engine, WriteResult } from '../engine';
+import { lowerPriority } from './lowerPriority';
 import { prepareBatch } from './prepareBatch';
 import { tokenizerFor, type Tokenizer } from './tokenizerFor';
 
@@ -16,6 +17,7 @@ export type Committed = readonly (WriteResult | string)[];
 export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> {
   // On a machine with memory to spare, V8 would let a heap grow to four times what it holds.
   setFlagsFromString('--heap-growing-percent=25');
+  lowerPriority();
   const worker = new Worker(WRITE_THREAD, {
     workerData: file,
     resourceLimits: { maxYoungGenerationSizeMb: 6 },

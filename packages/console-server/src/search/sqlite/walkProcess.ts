@@ -3,6 +3,7 @@
 import Sqlite from 'better-sqlite3';
 import { worker } from 'workerpool';
 import { createWalker } from './createWalker';
+import { lowerPriority } from './lowerPriority';
 
 // Unlike a search process it maps nothing, since a walk can touch every page of the index.
 const sqlite = new Sqlite(process.argv[2], { readonly: true });
@@ -12,4 +13,5 @@ sqlite.pragma('temp.cache_size = -512');
 
 // Ctrl+C reaches the whole process group. The server hands its jobs back, then ends this process itself.
 process.on('SIGINT', () => {});
+lowerPriority();
 worker(createWalker(sqlite));
