@@ -16,6 +16,10 @@ const suites: Record<string, () => Promise<{ measure: () => Promise<Row[]> }>> =
   'clicks-100': () => clicksAt(100),
   frames: () => import('./browser/frames'),
   heap: () => import('./browser/heap'),
+  import: () => import('./server/importing'),
+  search: () => import('./server/searching'),
+  growth: () => import('./server/growth'),
+  load: () => import('./server/load'),
 };
 
 const names = Object.keys(suites);

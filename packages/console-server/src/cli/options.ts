@@ -2,6 +2,8 @@ import { limits } from '@spillwatch/console-core';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseSender } from '../features/deliveries/mail/sender';
 import { openInstallation, type Installation, type InstallationOptions } from '../installation';
+import { parseUrl } from '../net/parseUrl';
+import type { StorageUrls } from '../storage/Place';
 import { printable } from './terminal';
 
 /** For an option that can be repeated, or given a list with commas. */
@@ -10,7 +12,7 @@ export function list(value: string, earlier: readonly string[] = []): string[] {
 }
 
 export function origin(value: string): string {
-  if (/^https?:\/\/[^*]+$/.test(value) && URL.canParse(value)) return new URL(value).origin;
+  if (/^https?:\/\/[^*]+$/.test(value) && parseUrl(value)) return new URL(value).origin;
   throw new InvalidArgumentError('It should be an origin, such as https://console.acme.example.');
 }
 
@@ -48,7 +50,7 @@ export function duration(value: string): number {
 }
 
 export function serviceUrl(value: string): string {
-  const url = URL.canParse(value) ? new URL(value) : null;
+  const url = parseUrl(value);
   if (value === '' || (url && /^https?:$/.test(url.protocol) && !url.username && !url.password)) return value;
   throw new InvalidArgumentError('It should be an http or https URL without a user or a password.');
 }
@@ -70,13 +72,20 @@ export function minPasswordLengthOption(): Option {
     .default(limits.passwordLength);
 }
 
-/** Does a command's work on the installation that `--data` names. */
+/** The options that all commands share. */
+export function storageOf(command: Command): StorageUrls & { readonly data: string } {
+  const { data, databaseUrl, searchUrl } = command.optsWithGlobals<StorageUrls & { data: string }>();
+  return { data, databaseUrl, searchUrl };
+}
+
+/** Does a command's work on the installation that those name. */
 export async function withInstallation(
   command: Command,
   work: (installation: Installation) => Promise<void>,
   options?: InstallationOptions,
 ): Promise<void> {
-  const installation = await openInstallation(command.optsWithGlobals<{ data: string }>().data, options);
+  const { data, ...urls } = storageOf(command);
+  const installation = await openInstallation(data, { ...urls, searchDeadline: null, ...options });
   try {
     await work(installation);
   } finally {

@@ -1,8 +1,10 @@
-import { createHmac, createSecretKey, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { limits, type QueryNode, type Source } from '@spillwatch/console-core';
 import { fieldNamed, term } from '@spillwatch/console-core/server';
 import { Refusal } from '../Refusal';
 import { ownersFor, requireUnrestricted, secretFieldIn, withheldFrom, type Access } from './access';
+import { createDigester } from './createDigester';
+import { createTurns, type Turns } from './createTurns';
 import type { Batch, Engine, Filter, Hits, IncomingRecord, IndexedRecord, ScanRequest } from './engine';
 import type { Ledger, Slice, Summary, SummaryRequest, Values, WriteResult } from './engine';
 import { keyQuery, keyValues } from './keyedFields';
@@ -25,6 +27,9 @@ export interface SearchIndex {
   readonly overlay: Overlay;
   /** Only the demo passes `now`. */
   write(source: Source, records: readonly IncomingRecord[], now?: Date): Promise<WriteResult>;
+  /** How many writes a caller does well to have under way. */
+  readonly batchesAtOnce: number;
+  readonly giveWay: Turns['giveWay'];
   /** What `work` writes through the index that it is given counts as one import in the ledger. */
   asOneImport<Result>(work: (index: SearchIndex) => Promise<Result>): Promise<Result>;
   readonly ledger: Ledger;
@@ -64,8 +69,8 @@ export function createSearchIndex(
   importId: string | null = null,
 ): SearchIndex {
   const { watchlist, overlay } = company;
-  const key = createSecretKey(Buffer.from(installationKey));
-  const digestOf = (text: string) => createHmac('sha256', key).update(text).digest('hex');
+  const digestOf = createDigester(installationKey);
+  const { inTurn, giveWay } = createTurns();
 
   async function filterFor(
     source: Source,
@@ -88,7 +93,8 @@ export function createSearchIndex(
       const sortedBy = sort.map(({ field }) => field);
       const start = Math.min(offset, limits.searchWindow);
       const slice = { offset: start, size: Math.min(size, limits.searchWindow - start), sort };
-      const hits = await engine.search(await filterFor(source, query, access, sortedBy), slice);
+      const filter = await filterFor(source, query, access, sortedBy);
+      const hits = await inTurn(access, () => engine.search(filter, slice));
       return { ...hits, records: await shown(source, hits.records, access) };
     },
 
@@ -99,13 +105,14 @@ export function createSearchIndex(
 
     async summarize(source, query, request, access) {
       const groupedBy = [request.sum ?? [], request.top ?? []].flat();
-      return engine.summarize(await filterFor(source, query, access, groupedBy), request);
+      const filter = await filterFor(source, query, access, groupedBy);
+      return inTurn(access, () => engine.summarize(filter, request));
     },
 
     async *scan(source, query, request, access) {
       const filter = await filterFor(source, query, access, []);
       for (let { after } = request, more = true; more;) {
-        const batch = await engine.scan(filter, { ...request, after });
+        const batch = await inTurn(access, () => engine.scan(filter, { ...request, after }));
         if (batch.records.length > 0) yield { ...batch, records: await shown(source, batch.records, access) };
         [after, more] = [batch.cursor, batch.more];
       }
@@ -132,6 +139,8 @@ export function createSearchIndex(
 
     overlay,
     ledger: engine.ledger,
+    batchesAtOnce: engine.batchesAtOnce,
+    giveWay,
     expand: (...read) => expandWatched(watchlist, ...read),
     seal: ({ fields }, query) => keyQuery(query, fields, digestOf),
 
