@@ -62,7 +62,11 @@ async function announce({ db, folder }: Installation, address: string, hasUrls: 
   if (hasUrls) say('Give each command the same --database-url and --search-url as this one.\n');
 }
 
-async function serve(installation: Installation, { demo, host, port, ...options }: Flags, hasUrls: boolean): Promise<void> {
+async function serve(
+  installation: Installation,
+  { demo, host, port, ...options }: Flags,
+  hasUrls: boolean,
+): Promise<void> {
   const isNewDemo = demo && (await seedDemo(installation));
   const exposed = (await listUsers(installation.db)).filter((user) => user.has_demo_password);
   if (exposed.length > 0 && !isLoopback(host)) {
@@ -81,7 +85,11 @@ async function serve(installation: Installation, { demo, host, port, ...options 
   });
   const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const listening = server.server.address() as AddressInfo;
-  await announce(installation, `http://${host.includes(':') ? `[${host}]` : host}:${listening.port}`, hasUrls);
+  await announce(
+    installation,
+    `http://${host.includes(':') ? `[${host}]` : host}:${listening.port}`,
+    hasUrls,
+  );
   await stopped;
   await server.close();
 }
