@@ -6,7 +6,7 @@ import { listenTcp, sendJson } from '../../../../testing/listen';
 import { watching } from '../features/alerts/testing/watching';
 import { prefixOf, servers, urlsOf } from '../testing/backEnd';
 import { runCommand } from '../testing/command';
-import { awaitExport, exportBody, listedExport } from '../testing/exportCalls';
+import { awaitExport, exportBody } from '../testing/exportCalls';
 import { startServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 import { eventually } from '../testing/userCalls';
@@ -79,8 +79,8 @@ test('a job that OpenSearch forbids fails, and does not wait for ever', async ()
     return isForbidden;
   });
   const { user } = await serve('forbidden', { searchUrl });
-  const { id } = (await user.send('/export', exportBody('acme.example'))).body;
-  await eventually(async () => (await listedExport(user, id)).status === 'ERROR');
+  const { row } = await awaitExport(user, user.send('/export', exportBody('acme.example')));
+  expect(row.status).toBe('ERROR');
 });
 
 test('while PostgreSQL is away calls say so, and nobody is signed out', async () => {

@@ -93,10 +93,9 @@ test('it accepts what our client prints', async () => {
   );
   const examples = cases.flatMap(({ query, error }) => (error ? [] : [[query] as [string]]));
   await fc.assert(
-    fc.asyncProperty(
-      typed,
-      async (text) => void expect(await foundByLucene(treeOf(text))).toBeInstanceOf(Array),
-    ),
+    fc.asyncProperty(typed, async (text) => {
+      expect(await foundByLucene(treeOf(text))).toBeInstanceOf(Array);
+    }),
     { seed, numRuns: 1000, examples },
   );
 });

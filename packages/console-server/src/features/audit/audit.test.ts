@@ -215,7 +215,9 @@ test('the database refuses to change or delete an entry, but for an erasure and 
 test('a search that cannot be recorded gives no results', async () => {
   const admin = await newAdmin(server, 'blind');
   const mend = await failInserts(server.db, 'audit_entries', 'A full disk, as the test has it.');
-  onTestFinished(async () => void (await mend()));
+  onTestFinished(async () => {
+    await mend();
+  });
   const { status, text } = await admin.api('/account/search', { query: 'shared' });
   expect([status, text.includes('acme')]).toEqual([500, false]);
 });

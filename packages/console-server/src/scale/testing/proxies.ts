@@ -9,7 +9,7 @@ export interface Passing {
   readonly response: ServerResponse;
   readonly body: string;
   /** Sends the request on to OpenSearch, or another body in its place. */
-  forward(body?: string): Promise<{ status: number; json: ReturnType<typeof JSON.parse> }>;
+  readonly forward: (body?: string) => Promise<{ status: number; json: ReturnType<typeof JSON.parse> }>;
 }
 
 /** `intercept` gives true where it has dealt with a request. The others go on to the suite's OpenSearch. */

@@ -26,11 +26,7 @@ export type Searcher = <Aggregations = never>(
 ) => Promise<Answer<Aggregations>>;
 
 /** A collection gets its index with its first record. After that, a missing index is a loss and not an empty result. */
-export async function isUnwritten(
-  error: unknown,
-  ledger: SharedLedger,
-  collection: Collection,
-): Promise<boolean> {
+async function isUnwritten(error: unknown, ledger: SharedLedger, collection: Collection): Promise<boolean> {
   const isMissing = faultTypes(error).includes('index_not_found');
   // An index that is just being created has no shard to ask yet.
   return (isMissing || statusOf(error) === 503) && !(await ledger.hasRecords(collection));

@@ -41,10 +41,10 @@ export function createSearchPool(file: string, deadline: number): Reads {
   async function read<Name extends keyof Reader>(name: Name, ...input: Parameters<Reader[Name]>) {
     const { running } = await inTurn(async () => {
       const started = { running: run(name, input) };
-      await new Promise((done) => {
-        const timer = setTimeout(done, QUICK);
-        void Promise.allSettled([started.running]).then(() => done(clearTimeout(timer)));
-      });
+      let timer: NodeJS.Timeout | undefined;
+      const hasTurnedSlow = new Promise((resolve) => (timer = setTimeout(resolve, QUICK)));
+      await Promise.race([hasTurnedSlow, Promise.allSettled([started.running])]);
+      clearTimeout(timer);
       return started;
     });
     return running as Promise<ReturnType<Reader[Name]>>;
