@@ -1,7 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
-/** 32 MB a hash: one of the settings that OWASP lists as equally strong. */
-const COST = { N: 2 ** 15, r: 8, p: 3 };
+import { COST } from './passwordCost';
 const KEY_LENGTH = 32;
 
 function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { openGeoDatabase } from '../features/domains/collectors/geo';
 import { findChromium } from '../features/domains/collectors/screenshot';
-import { serverDefaults, type ServerOptions } from '../http/createServer';
+import { serverDefaults, type ServerOptions } from '../http/serverOptions';
 import { Refusal } from '../Refusal';
 import { fromFile, lifetime, list, serviceUrl } from './options';
 import { note } from './terminal';

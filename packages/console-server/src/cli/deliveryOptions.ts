@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { serverDefaults, type ServerOptions } from '../http/createServer';
+import { serverDefaults, type ServerOptions } from '../http/serverOptions';
 import { toRange } from '../net/addressRule';
 import { parseUrl } from '../net/parseUrl';
 import { Refusal } from '../Refusal';

@@ -1,15 +1,6 @@
-import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { isAbsolute, relative } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DEMO_PASSWORD, isLoopback } from '../auth/demoPassword';
-import { orderSamples } from '../demo/orderSamples';
-import { DEMO_KEY, seedDemo } from '../demo/seedDemo';
 import { readBrandFile } from '../features/brand/readBrandFile';
-import { listUsers } from '../features/users/users';
-import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
-import type { Installation } from '../installation';
-import { Refusal } from '../Refusal';
+import { serverDefaults } from '../http/serverOptions';
 import { DEFAULT_SEARCH_DEADLINE } from '../search/deadlines';
 import { collectOptions, completeCollectFlags } from './collectOptions';
 import { checkMailFlags, deliveryOptions } from './deliveryOptions';
@@ -24,14 +15,7 @@ import {
   wholeNumber,
   withInstallation,
 } from './options';
-import { say, shellWord } from './terminal';
-
-interface Flags extends Partial<ServerOptions> {
-  readonly demo?: boolean;
-  readonly host: string;
-  readonly port: number;
-  readonly searchDeadline: number;
-}
+import type { Flags } from './serve';
 
 function markerPrefix(value: string): string {
   if (/^[\w.-]+$/.test(value)) return value;
@@ -40,59 +24,6 @@ function markerPrefix(value: string): string {
 
 const lifetimeOption = (flags: string, description: string, seconds: number) =>
   new Option(flags, description).argParser(lifetime).default(seconds, `${seconds / 86_400}d`);
-
-async function announce({ db, folder }: Installation, address: string, hasUrls: boolean): Promise<void> {
-  const users = await listUsers(db);
-  const demoUsers = users.filter((user) => user.has_demo_password);
-  const nearby = relative('.', folder);
-  const data = `--data ${shellWord(nearby.startsWith('..') || isAbsolute(nearby) ? folder : nearby || '.')}`;
-
-  say(`\nSpillwatch is running at ${address}\n`);
-  if (demoUsers.length > 0) {
-    say(`Logins:   ${demoUsers.map(({ login, company }) => `${login} (${company})`).join(', ')}`);
-    say(`Password: ${DEMO_PASSWORD}\n`);
-  }
-  if (users.length === 0) {
-    say('Nobody can sign in yet. Add a company and a user:');
-    say(`  npx spillwatch company add NAME --domain DOMAIN --scope all ${data}`);
-    say(`  npx spillwatch user add LOGIN --company NAME --email EMAIL --admin ${data}\n`);
-  }
-  say(`Import a file, with the server running:\n  npx spillwatch import account FILE ${data}\n`);
-  // They are not repeated, since they can hold passwords.
-  if (hasUrls) say('Give each command the same --database-url and --search-url as this one.\n');
-}
-
-async function serve(
-  installation: Installation,
-  { demo, host, port, ...options }: Flags,
-  hasUrls: boolean,
-): Promise<void> {
-  const isNewDemo = demo && (await seedDemo(installation));
-  const exposed = (await listUsers(installation.db)).filter((user) => user.has_demo_password);
-  if (exposed.length > 0 && !isLoopback(host)) {
-    const logins = exposed.map(({ login }) => login).join(', ');
-    throw new Refusal(
-      403,
-      `Refusing to listen on ${host}, beyond loopback: the demo password is public, and ${logins} can sign in with it. Change it with "user password".`,
-    );
-  }
-
-  const server = await createServer(installation, { ...serverDefaults, ...options });
-  if (isNewDemo) await orderSamples(server, installation.db, Boolean(options.searxng || options.mastodon));
-  await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EADDRINUSE') throw error;
-    throw new Refusal(409, `Port ${port} on ${host} is in use. Choose another with PORT or --port.`);
-  });
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
-  const listening = server.server.address() as AddressInfo;
-  await announce(
-    installation,
-    `http://${host.includes(':') ? `[${host}]` : host}:${listening.port}`,
-    hasUrls,
-  );
-  await stopped;
-  await server.close();
-}
 
 export function serveCommand(program: Command, appFolder: string | undefined): void {
   const command = program
@@ -155,8 +86,10 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
     );
   for (const option of [...deliveryOptions(), ...collectOptions()]) command.addOption(option);
 
-  command.action((flags: Flags) => {
+  command.action(async (flags: Flags) => {
     checkMailFlags(flags);
+    // Loading the server takes longer than most other commands run.
+    const [{ serve }, { DEMO_KEY }] = await Promise.all([import('./serve'), import('../demo/seedDemo')]);
     const options = { ...flags, ...completeCollectFlags(flags), appFolder };
     const hasUrls = ['databaseUrl', 'searchUrl'].some((name) => program.getOptionValueSource(name) === 'cli');
     return withInstallation(program, (installation) => serve(installation, options, hasUrls), {

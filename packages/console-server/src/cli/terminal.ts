@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import password from '@inquirer/password';
+
 import { Refusal } from '../Refusal';
 
 /** Shows control characters as escapes, so that a name from a file cannot steer the terminal. */
@@ -54,6 +54,7 @@ export async function readPassword(): Promise<string> {
     if (line === '') throw new Refusal(400, 'Standard input held no password.');
     return line;
   }
+  const { default: password } = await import('@inquirer/password');
   const first = await password({ message: 'Password:' });
   if (first !== (await password({ message: 'Repeat it:' })))
     throw new Refusal(400, 'The two passwords differ.');

@@ -3,7 +3,7 @@ import type { JobRunner, LogFailure } from '../jobs/createJobRunner';
 import type { JobKind } from '../jobs/jobs';
 import type { PageReader } from '../features/live/createValidator';
 import type { LiveEngine } from '../features/live/LiveEngine';
-import type { ServerOptions } from './createServer';
+import type { ServerOptions } from './serverOptions';
 import type { Handlers, OperationId } from './registerOperations';
 
 /** What every feature can use. */

@@ -33,7 +33,7 @@ import { noteHandlers } from '../features/triage/noteHandlers';
 import { triageHandlers } from '../features/triage/triageHandlers';
 import type { Installation } from '../installation';
 import { createJobRunner } from '../jobs/createJobRunner';
-import type { ServerOptions } from './createServer';
+import type { ServerOptions } from './serverOptions';
 import { logFailure } from './logFailure';
 import { registerOperations, type Handlers } from './registerOperations';
 

@@ -6,7 +6,8 @@ import {
   type CompanyTerms,
 } from '../features/companies/companies';
 import { addUser } from '../features/users/users';
-import { createServer, serverDefaults, type ServerOptions } from '../http/createServer';
+import { createServer } from '../http/createServer';
+import { serverDefaults, type ServerOptions } from '../http/serverOptions';
 import { accountImporter } from '../import/sources/account';
 import { createWriter } from '../import/writing/createWriter';
 import type { InstallationOptions } from '../installation';

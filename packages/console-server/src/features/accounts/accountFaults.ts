@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Caller } from '../../auth/authorize';
 import { isExposedDemoPassword } from '../../auth/demoPassword';
 import type { Database, Row } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { namesRefusedAddress } from '../../net/addressRule';
 import { parseUrl } from '../../net/parseUrl';
 import { findUser, hasPassword, isActiveAdmin } from '../users/users';

@@ -2,7 +2,7 @@ import type { Role } from '@spillwatch/console-core';
 import { bearerToken, revokeTokensOf } from '../../auth/tokens';
 import { nameKey } from '../../db/nameKey';
 import type { Database } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { pageOfAll, readPaging } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
 import { callerActor } from '../audit/auditLog';

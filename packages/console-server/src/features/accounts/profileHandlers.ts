@@ -4,7 +4,7 @@ import { verifyPassword } from '../../auth/passwords';
 import { createThrottle } from '../../auth/throttle';
 import { bearerToken } from '../../auth/tokens';
 import type { Database, Row } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import type { Handlers } from '../../http/registerOperations';
 import { canonicalLanguage } from '../../i18n/createTranslator';
 import { callerActor } from '../audit/auditLog';

@@ -1,7 +1,7 @@
 import { listNews } from '@spillwatch/console-core';
 import { defaultClient } from '@spillwatch/console-core/server';
 import type { Database } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import type { Handlers } from '../../http/registerOperations';
 import { hasNews } from '../news/newsHandlers';
 import { partnerOfUser } from '../partners/partners';

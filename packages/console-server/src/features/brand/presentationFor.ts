@@ -1,6 +1,6 @@
 import type { Brand } from '@spillwatch/console-core';
 import type { Database } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { partnerOfUser } from '../partners/partners';
 
 /** In whose name the server addresses a user. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { DeliveryMethod } from '@spillwatch/console-core';
 import type { Database } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { reasonFor, type LogFailure } from '../../jobs/createJobRunner';
 import { timeIn } from '../../jobs/jobs';
 import { LEASE } from '../../jobs/leases';

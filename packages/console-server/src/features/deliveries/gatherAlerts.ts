@@ -1,5 +1,5 @@
 import type { Database, Row } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import type { Installation } from '../../installation';
 import { timeIn } from '../../jobs/jobs';
 import { newDelivery } from './deliveries';

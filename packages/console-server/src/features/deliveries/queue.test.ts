@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { accountImporter } from '../../import/sources/account';
 import { createWriter } from '../../import/writing/createWriter';
 import { newAdmin, signInTo } from '../../testing/admins';

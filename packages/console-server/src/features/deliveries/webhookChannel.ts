@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { STATUS_CODES } from 'node:http';
 import { describeProblem } from '@spillwatch/console-core';
 import type { Database } from '../../db/schema';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { timeIn } from '../../jobs/jobs';
 import { AddressRefused } from '../../net/guardedLookup';
 import { post } from '../../net/post';

@@ -2,7 +2,7 @@ import type { DomainProvider } from '@spillwatch/console-core';
 import pLimit from 'p-limit';
 import { getSetting } from '../../db/settings';
 import { isReserved, sampleFinding } from '../../demo/sampleFindings';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import type { Services } from '../../http/Feature';
 import { NetworkFault } from '../../net/NetworkFault';
 import { openNetwork } from '../../net/openNetwork';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import { startServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
 import { createNewsCache, feedLimits } from './createNewsCache';

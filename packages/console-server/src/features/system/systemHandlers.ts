@@ -1,6 +1,6 @@
 import { leakSource } from '@spillwatch/console-core';
 import { getSetting } from '../../db/settings';
-import type { ServerOptions } from '../../http/createServer';
+import type { ServerOptions } from '../../http/serverOptions';
 import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { operatorAccess } from '../../search/SearchIndex';

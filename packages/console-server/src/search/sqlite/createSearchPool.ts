@@ -1,15 +1,10 @@
 import { availableParallelism } from 'node:os';
-import { extname } from 'node:path';
-
-import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
 import { stoppedAfter } from '../deadlines';
 import type { Engine } from '../engine';
 import type { Reader } from './createReader';
-
-// A .ts file when run from source, and a .js file beside the bundle.
-const SEARCH_PROCESS = fileURLToPath(new URL(`searchProcess${extname(import.meta.url)}`, import.meta.url));
+import { entryFile } from './entryFile';
 
 const QUICK_AT_ONCE = Math.min(Math.max(4, availableParallelism()), 8);
 /** Milliseconds after which a search gives up its place among those, and goes on beside them. */
@@ -20,7 +15,7 @@ export type Reads = Pick<Engine, keyof Reader | 'close'>;
 
 /** Reads run in child processes: a SQLite query blocks its thread and cannot be interrupted, but a process can be killed. */
 export function createSearchPool(file: string, deadline: number): Reads {
-  const pool = workerpool.pool(SEARCH_PROCESS, {
+  const pool = workerpool.pool(entryFile('searchProcess'), {
     workerType: 'process',
     maxWorkers: QUICK_AT_ONCE + SLOW_AT_ONCE,
     forkArgs: [file],

@@ -1,12 +1,8 @@
-import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import workerpool, { type Pool } from 'workerpool';
 import { stoppedAfter, WALK_DEADLINE } from '../deadlines';
 import type { BorrowedWalker, Walkers } from '../Walker';
 import type { Walker } from './createWalker';
-
-// A .ts file when run from source, and a .js file beside the bundle.
-const WALK_PROCESS = fileURLToPath(new URL(`walkProcess${extname(import.meta.url)}`, import.meta.url));
+import { entryFile } from './entryFile';
 
 /** Long enough for the next file of the same job. */
 const IDLE_LIFETIME = 5000;
@@ -19,7 +15,7 @@ export function createWalkers(file: string): Walkers {
   const idle = new Map<Pool, NodeJS.Timeout>();
 
   const start = () =>
-    workerpool.pool(WALK_PROCESS, {
+    workerpool.pool(entryFile('walkProcess'), {
       workerType: 'process',
       maxWorkers: 1,
       forkArgs: [file],

@@ -1,14 +1,11 @@
-import { extname } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 
 import type { Engine, WriteResult } from '../engine';
+import { entryFile } from './entryFile';
 import { lowerPriority } from './lowerPriority';
 import { prepareBatch } from './prepareBatch';
 import { tokenizerFor, type Tokenizer } from './tokenizerFor';
-
-// A .ts file when run from source, and a .js file beside the bundle.
-const WRITE_THREAD = new URL(`writeThread${extname(import.meta.url)}`, import.meta.url);
 
 /** For each batch of a transaction, its result or why it failed. */
 export type Committed = readonly (WriteResult | string)[];
@@ -18,7 +15,7 @@ export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> 
   // On a machine with memory to spare, V8 would let a heap grow to four times what it holds.
   setFlagsFromString('--heap-growing-percent=25');
   lowerPriority();
-  const worker = new Worker(WRITE_THREAD, {
+  const worker = new Worker(entryFile('writeThread'), {
     workerData: file,
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });

@@ -1,6 +1,6 @@
 import { createTransport } from 'nodemailer';
 import type { Database } from '../../../db/schema';
-import type { ServerOptions } from '../../../http/createServer';
+import type { ServerOptions } from '../../../http/serverOptions';
 import { createTranslator } from '../../../i18n/createTranslator';
 import type { LogFailure } from '../../../jobs/createJobRunner';
 import { mailCatalogues } from '../../../locales/mail/catalogues';

@@ -1,4 +1,4 @@
-import type { ServerOptions } from '../../../http/createServer';
+import type { ServerOptions } from '../../../http/serverOptions';
 import type { SearchIndex } from '../../../search/SearchIndex';
 import type { LiveEngine } from '../LiveEngine';
 import { indexEngine } from './indexEngine';

@@ -1,5 +1,0 @@
-// Unlike `--import=tsx`, this also lets worker threads run from source.
-
-import { register } from 'tsx/esm/api';
-
-register();
