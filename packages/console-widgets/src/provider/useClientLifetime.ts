@@ -6,7 +6,8 @@ import { useSessionOf } from './useSession';
 /** Resumes a client's session while a provider is mounted, and leaves nothing running afterwards. */
 export function useClientLifetime(client: Client, onSessionExpired: (() => void) | undefined): void {
   useEffect(() => {
-    void client.session.resume();
+    // A failure is on show with its Retry, and must not go away by itself under the pointer.
+    if (client.session.getSnapshot().status !== 'failed') void client.session.resume();
     // Each cached answer has a timer. This waits until the widgets have let go of theirs.
     return () => void setTimeout(() => client.queries.removeQueries({ type: 'inactive' }));
   }, [client]);
