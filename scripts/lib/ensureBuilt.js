@@ -19,6 +19,7 @@ const targets = {
       ['rollup', '--config', '--silent', '--environment', 'TARGET:product'],
       ['vite', 'build', 'packages/console-app', '--logLevel', 'warn'],
       ['vite', 'build', 'packages/console-widgets', '--logLevel', 'warn'],
+      ['node', 'scripts/compressApp.js'],
     ],
   },
   core: library('core'),
@@ -44,6 +45,7 @@ function digestOfInputs() {
   const settings = [
     'package-lock.json',
     'rollup.config.js',
+    'scripts/compressApp.js',
     'scripts/lib/rollupPlugins.js',
     'tsconfig.base.json',
   ].map((name) => join(root, name));

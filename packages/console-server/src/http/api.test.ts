@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { printOpenApi } from '@spillwatch/console-core/server';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -170,6 +171,28 @@ describe("the console's files", () => {
 
   test('built files are cached for good', async () => {
     expect((await server.request('/assets/app.js')).headers.get('cache-control')).toContain('immutable');
+  });
+
+  test('the built console and its element come compressed, as the browser can read them', async () => {
+    const built = fileURLToPath(new URL('../../../../dist/app', import.meta.url));
+    const other = await startServer(join(folder, 'built'), { appFolder: built });
+    onTestFinished(other.close);
+    const script = /\/assets\/[\w-]+\.js/.exec((await other.request('/dashboard')).text)![0];
+    for (const path of [script, '/embed/element.js']) {
+      for (const [accepted, sent] of [
+        ['gzip, br', 'br'],
+        ['gzip', 'gzip'],
+        ['identity', null],
+      ] as const) {
+        const { headers, text } = await other.request(path, { headers: { 'accept-encoding': accepted } });
+        expect(Object.fromEntries(headers)).toMatchObject({
+          vary: 'Origin, Accept-Encoding',
+          'content-type': expect.stringContaining('javascript'),
+        });
+        expect(headers.get('content-encoding')).toBe(sent);
+        expect(text).toBe(readFileSync(join(built, path), 'utf8'));
+      }
+    }
   });
 
   test('only listed origins may call the API', async () => {

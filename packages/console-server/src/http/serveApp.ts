@@ -10,9 +10,15 @@ const NOT_SCREENS = /^\/(?:svc-saas|uaa|js|assets|embed)(?:\/|$)/;
 /** Serves the console's files from `folder`, and its page for every path that could be a screen. */
 export async function serveApp(app: FastifyInstance, folder: string | undefined): Promise<void> {
   if (folder) {
+    // Added to what CORS varies by, or a shared cache would hand Brotli to a browser that cannot read it.
+    app.addHook('onRequest', async ({ routeOptions }, reply) => {
+      if (routeOptions.url === '/*')
+        reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
+    });
     await app.register(fastifyStatic, {
       root: folder,
       cacheControl: false,
+      preCompressed: true,
       setHeaders(response, file) {
         const hasHashedName = basename(dirname(file)) === 'assets';
         response.setHeader(
