@@ -7,6 +7,7 @@ import { limits } from '../rules/limits';
 import { createSession, type Session, type SessionOptions } from '../session/createSession';
 import { ConsoleError } from './ConsoleError';
 import { createTransport, type TransportOptions } from './createTransport';
+import { limitIdleAnswers } from './limitIdleAnswers';
 
 /** What `createClient` takes. */
 export type ClientOptions = TransportOptions & SessionOptions;
@@ -66,6 +67,7 @@ export function createClient(options: ClientOptions): Client {
   const queries = new QueryClient({
     defaultOptions: { queries: { retry: false, networkMode: 'always', staleTime: 60_000 } },
   });
+  limitIdleAnswers(queries.getQueryCache());
 
   // Kept outside the cache: they belong to the server, and a logout needs them after the wipe.
   let offered: Promise<Capabilities> | null = null;

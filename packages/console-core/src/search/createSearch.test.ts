@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createClient } from '../client/createClient';
 import { accountSource } from '../contract/sources/account';
+import { botSource } from '../contract/sources/bot';
 import { fakeServer, gate } from '../testing/fakeServer';
-import { createSearch } from './createSearch';
+import { createSearch, searchQueryOptions } from './createSearch';
 import { changeSearch, initialSearch } from './searchState';
 
 async function setUp(answer: Parameters<typeof fakeServer>[0]) {
@@ -66,4 +67,25 @@ test('a new sort keeps the page, and a new size keeps the first row in view', ()
   const state = { ...initialSearch, query: 'acme', page: 7 };
   expect(changeSearch(state, { sort: { field: 'login', direction: 'asc' } }).page).toBe(7);
   expect(changeSearch(state, { size: 50 }).page).toBe(1);
+});
+
+test('paging on keeps only the latest pages in memory, and takes nothing from other searches', async () => {
+  const { baseUrl } = await fakeServer(({ url }) => echo(url));
+  const client = createClient({ baseUrl, getToken: () => 'token' });
+  const [watched, paged] = ['watched', 'paged'].map((query) =>
+    createSearch(client, accountSource, { query }),
+  );
+  for (const search of [watched!, paged!]) onTestFinished(search.subscribe(() => {}));
+  await client.queries.fetchQuery(
+    searchQueryOptions(client, botSource, { ...initialSearch, query: 'hidden' }),
+  );
+  for (let page = 0; page < 30; page++) {
+    paged!.change({ page });
+    await vi.waitUntil(() => paged!.getSnapshot().status === 'ready', { timeout: 10_000, interval: 5 });
+  }
+  const kept = client.queries.getQueriesData<{ content: { login?: string }[] }>({ queryKey: ['search'] });
+  const logins = kept.map(([, page]) => page?.content[0]?.login);
+  expect(logins).toEqual(expect.arrayContaining(['watched/0', 'paged/9', 'paged/29']));
+  expect(logins).not.toContain('paged/7');
+  expect(kept.filter(([key]) => String(key[1]).includes('hidden'))).toHaveLength(1);
 });
