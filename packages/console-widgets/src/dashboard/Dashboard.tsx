@@ -7,8 +7,8 @@ import { StateMessage } from '../ui/StateMessage';
 import { VisuallyHidden } from '../ui/VisuallyHidden';
 import { DashboardFrame } from './DashboardFrame';
 import { DashboardHeader } from './DashboardHeader';
-import type { DashboardWidget } from './DashboardWidget';
-import { GridContext, useNewGrid } from './grid/Grid';
+import type { DashboardWidget, GridWidget } from './DashboardWidget';
+import { GridContext, useGroups, useNewGrid } from './grid/Grid';
 import { Group } from './grid/Group';
 import { useOfferedWidgets } from './useOfferedWidgets';
 
@@ -25,10 +25,10 @@ const Board = styled.div`
   gap: 16px;
 `;
 
-function Arranged({ widgets = [] }: DashboardProps) {
+function Arranged({ widgets }: { readonly widgets: readonly GridWidget[] }) {
   const { t } = useMessages();
-  const { grid, attach, announcement } = useNewGrid(useOfferedWidgets(widgets));
-  const shown = grid.groups.filter((group) => grid.isEditing || group.widgets.length > 0);
+  const { grid, attach, announcement } = useNewGrid(widgets);
+  const shown = useGroups(grid.layout).filter((group) => grid.isEditing || group.widgets.length > 0);
   return (
     <GridContext.Provider value={grid}>
       <Board ref={attach}>
@@ -53,11 +53,16 @@ function Arranged({ widgets = [] }: DashboardProps) {
   );
 }
 
+/** Apart from the layout's state, so that the widgets stay the same objects while they are arranged. */
+function Offered({ widgets = [] }: DashboardProps) {
+  return <Arranged widgets={useOfferedWidgets(widgets)} />;
+}
+
 /** The company's exposure at a glance. Each user's arrangement of it is kept in the provider's storage. */
 export function Dashboard(props: DashboardProps): ReactNode {
   return (
     <DashboardFrame part="dashboard">
-      <Arranged {...props} />
+      <Offered {...props} />
     </DashboardFrame>
   );
 }

@@ -1,6 +1,6 @@
 import { createDashboardLayout, UNGROUPED } from '@spillwatch/console-core';
 import type { DashboardLayout, WidgetGroup, WidgetWidth } from '@spillwatch/console-core';
-import { createContext, useContext, useId, useState, useSyncExternalStore } from 'react';
+import { createContext, useContext, useId, useMemo, useState, useSyncExternalStore } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { useConsole } from '../../provider/ConsoleContext';
 import { useSession } from '../../provider/useSession';
@@ -8,10 +8,10 @@ import { useOnChange } from '../../ui/useOnChange';
 import { useKeyed } from '../../ui/useKeyed';
 import type { GridWidget } from '../DashboardWidget';
 
-/** What the parts of one dashboard share. */
+/** What the parts of one dashboard share. It stays the same when the layout changes, so a drop renders few tiles. */
 export interface Grid {
   readonly layout: DashboardLayout;
-  readonly groups: readonly WidgetGroup[];
+
   readonly widgets: readonly GridWidget[];
   readonly element: HTMLElement | null;
   readonly isEditing: boolean;
@@ -40,6 +40,10 @@ export function useGrid(): Grid {
   return grid;
 }
 
+export function useGroups(layout: DashboardLayout): readonly WidgetGroup[] {
+  return useSyncExternalStore(layout.subscribe, layout.getSnapshot, layout.getSnapshot);
+}
+
 export const CUSTOMIZE_BUTTON = '[data-part="customize"]';
 
 export const groupSelector = (id: string): string => `[data-group="${CSS.escape(id)}"]`;
@@ -58,7 +62,7 @@ export function useNewGrid(widgets: readonly GridWidget[]): NewGrid {
   const layout = useKeyed(defaults, () =>
     createDashboardLayout({ storage, widgets, user: user ?? { id: null, login: '' } }),
   );
-  const groups = useSyncExternalStore(layout.subscribe, layout.getSnapshot, layout.getSnapshot);
+
   const [element, attach] = useState<HTMLElement | null>(null);
   const [isEditing, setEditing] = useState(false);
   const [announcement, announce] = useState('');
@@ -66,25 +70,28 @@ export function useNewGrid(widgets: readonly GridWidget[]): NewGrid {
 
   const [wanted, setWanted] = useState<{ selector: string } | null>(null);
   useOnChange(wanted, () => wanted && element?.querySelector<HTMLElement>(wanted.selector)?.focus());
-  const focus = (selector: string) => setWanted({ selector });
 
-  function nameOf({ id, name }: WidgetGroup): string {
-    return (
-      name ?? t([UNGROUPED, 'charts', 'stats'].includes(id) ? `dashboard.groups.${id}` : 'common.untitled')
-    );
-  }
+  const grid = useMemo((): Grid => {
+    const focus = (selector: string) => setWanted({ selector });
 
-  function follow({ id, title }: GridWidget, control: string): void {
-    focus(`[data-widget="${CSS.escape(id)}"] ${control}`);
-    for (const group of layout.getSnapshot()) {
-      for (const [index, placed] of group.widgets.entries()) {
-        const place = { title, group: nameOf(group), position: index + 1, total: group.widgets.length };
-        if (placed.id === id)
-          announce(t('dashboard.placed', { ...place, width: format.percent(placed.width) }));
+    function nameOf({ id, name }: WidgetGroup): string {
+      return (
+        name ?? t([UNGROUPED, 'charts', 'stats'].includes(id) ? `dashboard.groups.${id}` : 'common.untitled')
+      );
+    }
+
+    function follow({ id, title }: GridWidget, control: string): void {
+      focus(`[data-widget="${CSS.escape(id)}"] ${control}`);
+      for (const group of layout.getSnapshot()) {
+        for (const [index, placed] of group.widgets.entries()) {
+          const place = { title, group: nameOf(group), position: index + 1, total: group.widgets.length };
+          if (placed.id === id)
+            announce(t('dashboard.placed', { ...place, width: format.percent(placed.width) }));
+        }
       }
     }
-  }
 
-  const grid = { layout, groups, widgets, element, isEditing, setEditing, hintId, nameOf, focus, follow };
+    return { layout, widgets, element, isEditing, setEditing, hintId, nameOf, focus, follow };
+  }, [layout, widgets, element, isEditing, hintId, t, format]);
   return { grid, attach, announcement };
 }

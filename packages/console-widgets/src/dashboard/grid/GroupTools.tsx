@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { Button } from '../../ui/Button';
-import { CUSTOMIZE_BUTTON, groupSelector, useGrid } from './Grid';
+import { CUSTOMIZE_BUTTON, groupSelector, useGrid, useGroups } from './Grid';
 import { GroupNameDialog } from './GroupNameDialog';
 
 const steps = [
@@ -13,7 +13,8 @@ const steps = [
 
 export function GroupTools({ group }: { readonly group: WidgetGroup }): ReactNode {
   const { t } = useMessages();
-  const { layout, groups, nameOf, focus } = useGrid();
+  const { layout, nameOf, focus } = useGrid();
+  const groups = useGroups(layout);
   const [isRenaming, setRenaming] = useState(false);
   const name = nameOf(group);
   const isEmpty = group.widgets.length === 0;

@@ -6,13 +6,14 @@ import { Button } from '../../ui/Button';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Menu } from '../../ui/floating/Menu';
 import type { MenuChoice } from '../../ui/floating/menuChoices';
-import { groupSelector, useGrid } from './Grid';
+import { groupSelector, useGrid, useGroups } from './Grid';
 import { GroupNameDialog } from './GroupNameDialog';
 
 /** The commands that change the dashboard as a whole. */
 export function LayoutTools(): ReactNode {
   const { t } = useMessages();
-  const { layout, groups, widgets, focus } = useGrid();
+  const { layout, widgets, focus } = useGrid();
+  const groups = useGroups(layout);
   const [dialog, setDialog] = useState<'add' | 'reset' | null>(null);
   const close = () => setDialog(null);
   const active = groups.flatMap((group) => group.widgets.map(({ id }) => id));

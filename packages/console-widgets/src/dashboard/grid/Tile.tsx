@@ -1,4 +1,4 @@
-import { lazy, Suspense, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
@@ -25,7 +25,7 @@ const Padded = styled.div`
   padding: 0 16px 16px;
 `;
 
-export function Tile(props: TileProps): ReactNode {
+function TileView(props: TileProps): ReactNode {
   const { widget, width } = props;
   const { title, component: Widget, isStat, isBare } = widget;
   const { t } = useMessages();
@@ -67,3 +67,5 @@ export function Tile(props: TileProps): ReactNode {
     </TileFrame>
   );
 }
+
+export const Tile = /* @__PURE__ */ memo(TileView);

@@ -1,18 +1,28 @@
-import { widgetWidths } from '@spillwatch/console-core';
+import { widgetWidths, type WidgetGroup } from '@spillwatch/console-core';
 import { Ellipsis } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSyncExternalStore, type ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { Menu } from '../../ui/floating/Menu';
 import type { MenuChoice } from '../../ui/floating/menuChoices';
 import { useToast } from '../../ui/toast/ToastProvider';
 import { CUSTOMIZE_BUTTON, useGrid, type TileProps } from './Grid';
 
+const isFirst = (groups: readonly WidgetGroup[], id: string) => groups[0]?.widgets[0]?.id === id;
+const isLast = (groups: readonly WidgetGroup[], id: string) => groups.at(-1)?.widgets.at(-1)?.id === id;
+
 /** All that dragging can do, for those who cannot drag or would rather not. */
 export function TileMenu({ widget, width, group }: TileProps): ReactNode {
   const { t } = useMessages();
   const toast = useToast();
-  const { layout, groups, nameOf, focus, follow } = useGrid();
+  const { layout, nameOf, focus, follow } = useGrid();
   const { id, title } = widget;
+  const groups = layout.getSnapshot();
+  // Of the layout, it follows only what it shows, so that a move does not render every tile's menu.
+  const readShown = () => {
+    const now = layout.getSnapshot();
+    return JSON.stringify([now.map((each) => [each.id, each.name]), isFirst(now, id), isLast(now, id)]);
+  };
+  useSyncExternalStore(layout.subscribe, readShown, readShown);
   const followed = (change: (value: string) => void) => (value: string) => {
     change(value);
     follow(widget, '[data-part="tile-menu"] > button');
@@ -36,8 +46,8 @@ export function TileMenu({ widget, width, group }: TileProps): ReactNode {
     {
       label: t('dashboard.place'),
       options: [
-        { value: 'earlier', label: t('dashboard.earlier'), disabled: groups[0]?.widgets[0]?.id === id },
-        { value: 'later', label: t('dashboard.later'), disabled: groups.at(-1)?.widgets.at(-1)?.id === id },
+        { value: 'earlier', label: t('dashboard.earlier'), disabled: isFirst(groups, id) },
+        { value: 'later', label: t('dashboard.later'), disabled: isLast(groups, id) },
         { value: 'hide', label: t('dashboard.hide') },
       ],
       onChange(command) {
