@@ -30,20 +30,25 @@ export interface Mount {
   withHostText?: boolean;
   /** Renders the page's own text and no widget. */
   hostOnly?: boolean;
+  /** Takes the client of the last mount. */
+  sameClient?: boolean;
 }
 
 const baseUrl = document.documentElement.dataset.api!;
 const events: string[] = [];
 
-function mount({ into = '#one', token, query, provider, withHostText, hostOnly }: Mount) {
+let lastClient: core.Client | undefined;
+
+function mount({ into = '#one', token, query, provider, withHostText, hostOnly, sameClient }: Mount) {
   const getToken = ({ refresh }: { refresh: boolean }) => {
     events.push(refresh ? 'refresh' : 'token');
     return token;
   };
+  if (!sameClient) lastClient = core.createClient({ baseUrl, getToken });
   const root = createRoot(document.querySelector(into)!);
   const widget = (
     <widgets.ConsoleProvider
-      client={core.createClient({ baseUrl, getToken })}
+      client={lastClient!}
       onSessionExpired={() => events.push('expired')}
       {...provider}
     >

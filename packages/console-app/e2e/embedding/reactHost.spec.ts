@@ -248,6 +248,21 @@ test('a refused token is renewed once, and then the host is told and the page st
   await expect(page).toHaveURL(partner.origin);
 });
 
+test('a session that could not be loaded is tried again at the next visit', async ({
+  page,
+  app,
+  partner,
+}) => {
+  await partner.open(page, { react: true });
+  await page.route('**/uaa/user/current', (route) => route.abort());
+  await mount(page, { token });
+  await expect(app.button('Retry')).toBeVisible();
+  await page.evaluate(() => window.host.unmount());
+  await page.unroute('**/uaa/user/current');
+  await mount(page, { token, sameClient: true });
+  await expect(app.query).toBeVisible();
+});
+
 test("a hook never shows one client's results under another", async ({ page, partner }) => {
   await partner.open(page, { react: true });
   const seen = ['north:Acme: 5', 'north:Globex: 0'];

@@ -3,11 +3,15 @@ import { useEffect } from 'react';
 import { useOnChange } from '../ui/useOnChange';
 import { useSessionOf } from './useSession';
 
+const mountedBefore = new WeakSet<Client>();
+
 /** Resumes a client's session while a provider is mounted, and leaves nothing running afterwards. */
 export function useClientLifetime(client: Client, onSessionExpired: (() => void) | undefined): void {
   useEffect(() => {
-    // A failure is on show with its Retry, and must not go away by itself under the pointer.
-    if (client.session.getSnapshot().status !== 'failed') void client.session.resume();
+    // A start that failed a moment ago is on show with its Retry. One from an earlier visit is tried again.
+    if (mountedBefore.has(client) || client.session.getSnapshot().status !== 'failed')
+      void client.session.resume();
+    mountedBefore.add(client);
     // Each cached answer has a timer. This waits until the widgets have let go of theirs.
     return () => void setTimeout(() => client.queries.removeQueries({ type: 'inactive' }));
   }, [client]);
