@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bytesIn, storedFiles } from '../testing/backEnd';
 import { runCommand, startServing } from '../testing/command';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -36,6 +37,17 @@ test('an operator sets up, changes and removes a company and its user while the 
   expect((await run('user list')).stdout).toMatch(/jo +Acme +jo@acme.example +admin +no/);
   await run('user remove jo');
   expect((await run('company remove Acme')).stdout).toBe('Removed Acme and its 0 users.\n');
+});
+
+test('the built command hashes a password at the full cost', async () => {
+  await startServing(data);
+  await run('company add Costly --domain costly.example --scope own');
+  const added = await run('user add kim --company Costly --email kim@costly.example', 'first secret');
+  expect(added.code).toBe(0);
+  const costs = storedFiles(join(parent, 'data')).flatMap(
+    (file) => bytesIn(file).match(/scrypt(?:\$\d+){3}\$/g) ?? [],
+  );
+  expect(costs).toContain('scrypt$32768$8$3$');
 });
 
 test('maintenance turns on and off', async () => {

@@ -71,4 +71,3 @@ export async function serve(
   await stopped;
   await server.close();
 }
-

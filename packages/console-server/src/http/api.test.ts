@@ -176,7 +176,7 @@ describe("the console's files", () => {
   test('the built console and its element come compressed, as the browser can read them', async () => {
     const built = fileURLToPath(new URL('../../../../dist/app', import.meta.url));
     const other = await startServer(join(folder, 'built'), { appFolder: built });
-    onTestFinished(other.close);
+    onTestFinished(() => other.close());
     const script = /\/assets\/[\w-]+\.js/.exec((await other.request('/dashboard')).text)![0];
     for (const path of [script, '/embed/element.js']) {
       for (const [accepted, sent] of [

@@ -79,4 +79,3 @@ export const serverDefaults: ServerOptions = {
   rdapBootstrap: IANA_BOOTSTRAP,
   watchInterval: 24 * 60 * 60,
 };
-
