@@ -5,7 +5,7 @@ import { bundleSmallest, weigh } from './lib/bundle.js';
 import { fail, root } from './lib/run.js';
 
 /** A third of react-admin's list. */
-const BUDGET = 81_000;
+const BUDGET = 80_750;
 
 /** Charts, forms, schemas, what loads on demand, and every source's view or language but one. */
 const UNWANTED = [
