@@ -66,6 +66,8 @@ export async function tour(page: Page, origin: string, onScreen: () => Promise<v
   await query.fill('*.example');
   await query.press('Enter');
   await page.locator('th[data-column="leakName"] button').click();
+  // The unsorted rows stay on show until the sorted ones come.
+  await expect(page.locator('table[aria-busy="false"] th[data-column="leakName"][aria-sort]')).toBeVisible();
   await page.locator('tbody input').first().check();
   await look('[data-part="notice"]');
 
