@@ -108,11 +108,7 @@ test('the files are private, and hold neither password nor token', async () => {
   const files = readdirSync(folder).map((name) => join(folder, name));
   expect(files.map((file) => statSync(file).mode & 0o077)).toEqual(files.map(() => 0));
 
-  // Not the -shm files: closing one would drop this process's SQLite locks.
-  const content = storedFiles(folder)
-    .filter((file) => !file.endsWith('-shm'))
-    .map((file) => bytesIn(file))
-    .join();
+  const content = storedFiles(folder).map(bytesIn).join();
   expect([content.includes('scrypt$'), content.includes(PASSWORD), content.includes(token)]).toEqual([
     true,
     false,

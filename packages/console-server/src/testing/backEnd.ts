@@ -80,8 +80,20 @@ export const storedFiles = (folder: string) => [
   ...new Set([...filesUnder(folder), ...companyFiles(folder), ...indexFiles(folder)]),
 ];
 
+/**
+ * Closing a file drops every lock that its process has on it. If those were SQLite's, the next command would take
+ * itself for the only user and cut the shared memory short, which ends this process with a bus error.
+ */
+function readInAnotherProcess(path: string): string {
+  const print = `const fs = require('node:fs');
+    try { process.stdout.write(fs.readFileSync(process.argv[1])); }
+    catch (error) { if (error.code !== 'ENOENT') throw error; }`;
+  return execFileSync(process.execPath, ['-e', print, path], { encoding: 'latin1', maxBuffer: Infinity });
+}
+
 /** A file's bytes as text. A server may have deleted it since it was listed. */
 export function bytesIn(path: string): string {
+  if (/\.sqlite(-shm)?$/.test(path)) return readInAnotherProcess(path);
   try {
     return readFileSync(path, 'latin1');
   } catch (error) {

@@ -114,10 +114,7 @@ describe('cards', () => {
   test('a hash is no way to guess, and is not in the database', async () => {
     expect((await user.api('/cc/search', { query: 'hash:9*' })).status).toBe(400);
     expect((await user.api('/cc/search', { query: '411111*', sort: 'hash' })).status).toBe(400);
-    const stored = indexFiles(folder)
-      .filter((path) => !path.endsWith('-shm'))
-      .map(bytesIn)
-      .join();
+    const stored = indexFiles(folder).map(bytesIn).join();
     expect([stored.includes('411111XXXXXX1111'), stored.includes(hash)]).toEqual([true, false]);
   });
 });

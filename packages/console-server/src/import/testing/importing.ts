@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
+import { bytesIn } from '../../testing/backEnd';
 import { runCommand } from '../../testing/command';
 import { startServer, type SignedIn, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
@@ -35,7 +36,7 @@ export function importing() {
     /** The files of the data folder that hold a text. */
     filesHolding: (text: string) =>
       readdirSync(data, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile() && readFileSync(join(entry.parentPath, entry.name)).includes(text))
+        .filter((entry) => entry.isFile() && bytesIn(join(entry.parentPath, entry.name)).includes(text))
         .map(({ name }) => name),
   };
 }
