@@ -50,7 +50,7 @@ export async function dropStorage(root: string) {
   }
 }
 
-const filesUnder = (folder: string) =>
+export const filesUnder = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => join(parentPath, name));

@@ -1,7 +1,7 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { afterAll, beforeAll } from 'vitest';
-import { bytesIn } from '../../testing/backEnd';
+import { bytesIn, filesUnder } from '../../testing/backEnd';
 import { runCommand } from '../../testing/command';
 import { startServer, type SignedIn, type TestServer } from '../../testing/startServer';
 import { temporaryFolder } from '../../testing/temporaryFolder';
@@ -35,8 +35,8 @@ export function importing() {
       (await get(`${path}?size=500&sort=${sort}&query=${encodeURIComponent(query)}`)).content,
     /** The files of the data folder that hold a text. */
     filesHolding: (text: string) =>
-      readdirSync(data, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile() && bytesIn(join(entry.parentPath, entry.name)).includes(text))
-        .map(({ name }) => name),
+      filesUnder(data)
+        .filter((path) => bytesIn(path).includes(text))
+        .map((path) => basename(path)),
   };
 }
