@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { version } from '../../package.json';
 import { companyCommand } from './companyCommand';
 import { copyCommand } from './copyCommand';
+import { describeError } from './describeError';
 import { eraseCommand } from './eraseCommand';
 import { importCommand } from './importCommand';
 import { leakCommand } from './leakCommand';
@@ -20,12 +21,6 @@ Set it up:
   spillwatch user add jo --company Acme --email jo@acme.example --admin
   spillwatch import account accounts.csv --leak "Forum dump"
   spillwatch serve`;
-
-function describe(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  if (error.name === 'ExitPromptError') return 'Cancelled. Nothing was changed.';
-  return error.cause ? `${error.message} ${describe(error.cause)}` : error.message;
-}
 
 /** Runs the `spillwatch` command on this process's arguments. `appFolder` holds the built console. */
 export async function runCli(appFolder?: string): Promise<void> {
@@ -58,7 +53,7 @@ export async function runCli(appFolder?: string): Promise<void> {
   try {
     await program.parseAsync();
   } catch (error) {
-    note(`error: ${describe(error)}`);
+    note(`error: ${describeError(error)}`);
     process.exitCode = 1;
   }
 }
