@@ -57,7 +57,13 @@ export interface CommandGroup {
 
 const FEW = 5;
 
-const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** Without accents and case, and with hiragana as katakana, which an input method shows only after conversion. */
+const folded = (text: string) =>
+  text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[ぁ-ゖ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) + 0x60))
+    .toLowerCase();
 
 /** Those that have every typed word, and first those whose own name begins with the text. */
 function matching(commands: readonly Command[], text: string): Command[] {
