@@ -95,6 +95,8 @@ test('holds no secret from any source, text or query', async () => {
     `${mail} sunshine`,
     `shared: the password is sunshine`,
     `shared box, admin / sunshine`,
+    `shared 共有のパスワードはsunshineです`,
+    `shared, mot de passe sunshine`,
     `shared\nPassword:\nsunshine@${'acme.example'}`,
     `shared https://bob:${SECRET}@acme.example/a?token=sunshine`,
     `shared ${SECRET} 4111 1111 1111 1111`,
@@ -205,4 +207,6 @@ test("speaks the user's language, in their time zone and brand", async () => {
   expect(await paragraphsOf(arabic)).toEqual(expect.arrayContaining(['الملخص', 'الاختراقات']));
   expect((await paragraphsOf(arabic)).join('\n')).not.toMatch(/finding|report\./i);
   expect(await textIn(arabic)).toContain('<w:bidiVisual/>');
+
+  expect(await textIn(await reportIn('ja'))).toContain('<w:lang w:eastAsia="ja"/>');
 });

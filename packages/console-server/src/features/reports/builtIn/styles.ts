@@ -79,10 +79,13 @@ export function stylesOf({ brand, locale, direction }: Voice): string {
   const style = (type: string, id: string, look: Look, more = '') =>
     `<w:style w:type="${type}" w:styleId="${id}"><w:name w:val="${look.name ?? id}"/>${more}<w:rPr>${lettering(look)}</w:rPr></w:style>`;
 
+  // Word keeps a language for each kind of script, and picks glyphs and line breaks by it.
+  const script = direction === 'rtl' ? 'bidi' : /^(?:ja|ko|zh)\b/.test(locale) ? 'eastAsia' : 'val';
+
   return [
     '<w:docDefaults><w:rPrDefault><w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/>',
     lettering({ points: 10, color: colors.text }),
-    `<w:lang w:${direction === 'rtl' ? 'bidi' : 'val'}="${locale}"/></w:rPr></w:rPrDefault>`,
+    `<w:lang w:${script}="${locale}"/></w:rPr></w:rPrDefault>`,
     '<w:pPrDefault><w:pPr><w:spacing w:after="80" w:line="259" w:lineRule="auto"/></w:pPr></w:pPrDefault></w:docDefaults>',
     '<w:style w:type="paragraph" w:default="1" w:styleId="Normal"><w:name w:val="Normal"/><w:qFormat/></w:style>',
     ...Object.entries(paragraphs).map(([id, look]) =>

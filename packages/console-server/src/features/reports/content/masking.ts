@@ -10,7 +10,9 @@ export const ADDRESS =
 
 /** After one of these, any word can be the secret. */
 const CUE =
-  /^(?:.*(?:passw|kennwort|secret|token|пароль|مرور|السر).*|pass|passcode|passphrase|pwd?|pin|keys?|code|cvv|cvc|login|log-in|user(?:name)?|admin|root|creds|credentials|zugang\p{L}*)$/iu;
+  /^(?:.*(?:passw|kennwort|secret|token|пароль|مرور|السر|パスワード|暗証番号|合言葉|トークン|ログイン).*|pass|passe|mdp|identifiants?|passcode|passphrase|pwd?|pin|keys?|code|cvv|cvc|login|log-in|user(?:name)?|admin|root|creds|credentials|zugang\p{L}*)$/iu;
+/** Japanese has no spaces. Its cues and its punctuation end a word all the same. */
+const UNSPACED_END = /パスワード|暗証番号|合言葉|トークン|ログイン|[、。！？]/g;
 const SEPARATOR = /^[:=|/;>-]*[:=|/;>][:=|/;>-]*$/;
 const WORD = /^[#@]?[\p{L}\p{M}]{1,24}(?:['’-][\p{L}\p{M}]{1,24}){0,3}$/u;
 const FIGURE = /^[$€£]?\d{1,3}(?:[.,]\d{1,3}){0,2}(?:[kmx%]|[kmgt]b)?$|^(?:19|20)\d\d$/i;
@@ -45,23 +47,23 @@ export function maskProse(text: string): string {
   const kept: string[] = [];
   const tokens = text
     .slice(0, 10 * MAX_LENGTH)
-    .trim()
+    .replace(UNSPACED_END, '$& ')
     .split(/\s+/)
     .filter(Boolean);
   for (const [at, token] of tokens.entries()) {
-    const bare = token.replace(/^[(["'“„«]+|[)\]"'”“».,:;!?،؟]+$/g, '');
+    const bare = token.replace(/^[(["'“„«]+|[)\]"'”“».,:;!?،؟、。！？]+$/g, '');
     const address = ADDRESS.exec(bare)?.[0];
     const isPlain = [WORD, FIGURE, HOST, /^[^\p{L}\p{N}]{0,3}$/u].some((pattern) => pattern.test(bare));
     const isLink = /^https?:\/\//i.test(bare);
     const shown = address ?? (isPlain ? token : isLink ? hostOf(bare) : MASK);
     if (shown !== MASK || kept.at(-1) !== MASK) kept.push(shown);
 
-    const isPair = !isLink && /.[:=|]./.test(bare);
+    const isPair = !isLink && /.[:=|：＝]./.test(bare);
     if (address || isPair || CUE.test(bare) || SEPARATOR.test(token)) {
       const hasMore = at + 1 < tokens.length || (address !== undefined && address !== bare);
       if (hasMore && shown !== MASK) kept.push(address ? MASK : '…');
       break;
     }
   }
-  return tidy(kept.join(' '));
+  return tidy(kept.join(' ').replace(/(?<=[、。！？]) /g, ''));
 }
