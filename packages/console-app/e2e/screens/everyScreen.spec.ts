@@ -1,0 +1,84 @@
+import { expect, test } from '../harness';
+import { PASSWORD } from '../installation';
+import { sourceCases } from '../sources/sourceCases';
+
+const PLAIN = [
+  '/dashboard',
+  '/alert',
+  '/export',
+  '/report',
+  '/search?query=acme.example',
+  '/search/all?query=acme.example',
+  '/search/saved',
+  '/exposure/m.keller@acme.example',
+  '/account/search',
+  '/leak/list',
+  '/leak/download',
+  '/domain/info',
+  '/domain/info/acme.example',
+  '/settings/report/templates',
+  '/settings/company',
+  '/settings/profile',
+  '/settings/audit',
+  ...['account', 'alert', 'asset', 'asset/groups'].flatMap((list) => [
+    `/settings/${list}`,
+    `/settings/${list}/new`,
+  ]),
+  ...sourceCases.flatMap(({ path, query = 'acme.example', favorites }) => [
+    `${path}?query=${query}`,
+    favorites,
+  ]),
+];
+
+/** Each with the call whose first row gives its id. */
+const WITH_ID = {
+  '/alert/ID': '/alert',
+  '/leak/ID': '/leak/search/distinct?query=acme.example',
+  '/leak/ID/file': '/leak/search/distinct?query=acme.example',
+  '/actor/ID/accounts': '/actor',
+  '/actor/ID/leak': '/actor',
+  '/settings/account/ID': '/settings/account',
+  '/settings/alert/ID': '/settings/alert/job',
+  '/settings/asset/ID': '/asset',
+  '/settings/asset/groups/ID': '/asset/group',
+  ...Object.fromEntries(
+    ['account', 'bot', 'cc', 'certificate', 'domain', 'mail', 'paste', 'ransomware'].map((source) => [
+      `/${source}/ID`,
+      `/${source}/search?query=acme*`,
+    ]),
+  ),
+};
+
+test('every screen opens without a fault, and is photographed', async ({ page, app }, { project }) => {
+  await page.goto('/login');
+  await page.locator('[name="username"]').fill('admin');
+  await page.locator('[name="password"]').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await page.waitForURL('/dashboard');
+  const token = await page.evaluate(() => localStorage.getItem('spillwatch:token'));
+
+  const screens = new Map(PLAIN.map((path) => [path.replace('?query=', '-q-'), path]));
+  for (const [path, call] of Object.entries(WITH_ID)) {
+    const answer = await page.request.get(`/svc-saas${call}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    await expect(answer).toBeOK();
+    screens.set(path, path.replace('ID', (await answer.json()).content[0].id));
+  }
+
+  const faults: string[] = [];
+  page.on(
+    'response',
+    (answer) => answer.status() >= 400 && faults.push(`${answer.status()} ${answer.url()}`),
+  );
+  for (const [name, path] of screens) {
+    await page.goto(path, { waitUntil: 'networkidle' });
+    await expect(page.locator('main [aria-busy="true"], main [data-part="skeleton"]')).toHaveCount(0);
+    await expect.soft(page.locator('main [role="alert"], main .lucide-map-pin-off'), path).toHaveCount(0);
+    expect.soft(new URL(page.url()).pathname.split('/')[1], path).toBe(path.split(/[/?]/)[1]);
+    const file = name.slice(1).replace(/-q-.*/, '-results').replaceAll(/\W/g, '-');
+    await page.screenshot({ path: `${project.outputDir}/${project.name}/${file}.png`, fullPage: true });
+    await app.expectAccessible().catch((error: Error) => faults.push(`${path}: ${error.message}`));
+  }
+  expect(faults).toEqual([]);
+});
