@@ -7,12 +7,12 @@ import { fail, root } from './lib/run.js';
 /** A third of react-admin's list. */
 const BUDGET = 80_750;
 
-/** Charts, forms, schemas, what loads on demand, and every source's view or language but one. */
+/** Charts, forms, schemas, what loads on demand, and every source's view or language but one. The table brings one area's English. */
 const UNWANTED = [
   /node_modules\/(?:d3|react-rnd|react-hook-form|zod|@floating-ui|@tanstack\/(?:react-)?virtual)/,
   /\/charts\//,
   /\/sources\/(?!account\/)[^/]+\/\w+View\./,
-  /\/locales\/(?!en\.)/,
+  /\/locales\/(?!en\.|en\/createAlerts\.)/,
   /console-widgets\/dist\/forms\//,
 ];
 

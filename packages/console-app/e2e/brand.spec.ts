@@ -17,7 +17,7 @@ const brand = {
   sidebarColor: '#3b2a14',
   noun: 'breach',
   urlSegment: 'incident',
-  messages: { en: { search: { submit: 'Find' } }, fr: { 'search.submit': 'Chercher' } },
+  messages: { en: { search: { submit: 'Find' } }, it: { 'search.submit': 'Cerca' } },
 };
 
 let branded: Installation;
@@ -74,8 +74,8 @@ test('each setting of the brand shows, and stays readable in both themes', async
   await app.expectAccessible();
 
   await app.button('Language').click();
-  await page.getByRole('menuitemradio', { name: 'français' }).click();
-  await expect(app.button('Chercher')).toBeVisible();
+  await page.getByRole('menuitemradio', { name: 'italiano' }).click();
+  await expect(app.button('Cerca')).toBeVisible();
 });
 
 test('a mistake in the brand of /js/config.json is named', async ({ page }) => {

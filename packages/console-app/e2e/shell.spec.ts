@@ -104,12 +104,13 @@ test('the last ten pages keep their state and their scroll position', async ({ p
   await expect(page.locator('[data-part="source-detail"]')).toHaveCount(9);
 });
 
-test('a screen that fails to load leaves the others working', async ({ page, app, pageErrors }) => {
+test('a screen that fails to load leaves the others working', async ({ page, app }) => {
   await app.open(SEARCH);
   await expect(app.rows).toHaveCount(10);
+  await app.query.fill('half typed');
   await page.route('**/assets/*.js', (route) => route.abort());
   await app.rows.first().getByRole('link', { name: 'Stealer collection' }).click();
-  await expect(page.getByRole('alert')).toContainText('This screen could not be shown.');
+  await expect(page.getByRole('alert')).toContainText('This could not be loaded.');
   await page.goBack();
   await expect(app.rows).toHaveCount(10);
 
@@ -117,5 +118,6 @@ test('a screen that fails to load leaves the others working', async ({ page, app
   await page.goForward();
   await app.button('Retry').click();
   await expect(app.field('numberOfFiles')).toHaveText('9');
-  expect(pageErrors.splice(0).join()).toContain('dynamically imported module');
+  await page.goBack();
+  await expect(app.query).toHaveValue('half typed');
 });

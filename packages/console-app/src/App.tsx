@@ -1,6 +1,6 @@
 import type { Profile } from '@spillwatch/console-core';
 import { ConsoleProvider } from '@spillwatch/console-widgets';
-import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useEnvironment } from './environment';
 import { catalogues } from './locales/catalogues';
 import { LoginPage } from './pages/LoginPage';
@@ -10,6 +10,7 @@ import { useLanguage } from './preferences/useLanguage';
 import { usePreference } from './preferences/usePreference';
 import { Guard } from './routing/Guard';
 import { OnSearchForgotten } from './routing/OnSearchForgotten';
+import { useRecovery } from './routing/useRecovery';
 import { useRouting } from './routing/useRouting';
 import { DocumentHead } from './shell/DocumentHead';
 import { LanguageMenu } from './shell/LanguageMenu';
@@ -33,12 +34,7 @@ export function App(): ReactNode {
     document.documentElement.style.colorScheme = colorScheme.value === 'system' ? '' : colorScheme.value;
   }, [colorScheme.value]);
 
-  // Another tab may have logged in or out.
-  useEffect(() => {
-    const follow = () => void client.session.resume();
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, [client]);
+  useRecovery();
 
   return (
     <ConsoleProvider

@@ -26,8 +26,7 @@ export function CachedPages({ pages, current }: CachedPagesProps): ReactNode {
     .toSorted((a, b) => pageKey(a).localeCompare(pageKey(b)))
     .map((page) => (
       <Activity key={pageKey(page)} mode={page === current ? 'visible' : 'hidden'}>
-        {/* Browsers do not fetch a module again once it has failed, so only a reload can help. */}
-        <ErrorBoundary onRetry={() => location.reload()}>
+        <ErrorBoundary>
           <Screen destination={page} />
         </ErrorBoundary>
         <KeepScroll />

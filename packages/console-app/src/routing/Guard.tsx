@@ -1,4 +1,4 @@
-import { canOpen, toPath, type Destination } from '@spillwatch/console-core';
+import { canOpen, toPath, type Destination, type User } from '@spillwatch/console-core';
 import { Loading, useMessages, useSession, useToast } from '@spillwatch/console-widgets';
 import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
@@ -6,6 +6,7 @@ import { useEnvironment } from '../environment';
 import { CenteredPage } from '../pages/CenteredPage';
 import { StartFailure } from '../pages/StartFailure';
 import { home } from './menu';
+import { useOtherTabs } from './useOtherTabs';
 
 interface GuardProps {
   readonly destination: Destination | null;
@@ -14,9 +15,10 @@ interface GuardProps {
   readonly children: ReactNode;
 }
 
-/** The path that was asked for before the login. */
-function returnPathOf(state: unknown): string | null {
-  return typeof state === 'string' && /^\/(?![/\\])/.test(state) ? state : null;
+/** The path that was asked for before the login. The next person at this browser does not land on the last one's. */
+function returnPathOf(state: unknown, { login }: User): string | null {
+  const { path, user } = (state ?? {}) as { path?: unknown; user?: unknown };
+  return typeof path === 'string' && /^\/(?![/\\])/.test(path) && (user ?? login) === login ? path : null;
 }
 
 /** Shows its children to a user who may open the destination, and sends everyone else where they belong. */
@@ -29,13 +31,14 @@ export function Guard({ destination, login, children }: GuardProps): ReactNode {
   const isOpenRoute = /^\/(?:login\/?)?$/.test(location.pathname);
 
   const expired = session.status === 'signedOut' && session.expired;
-  const expiry = expired && t('errors.sessionExpired');
+  const endedElsewhere = useOtherTabs();
+  const interruption = expired ? t('errors.sessionExpired') : endedElsewhere && t('shell.loggedOutElsewhere');
   useEffect(() => {
-    if (expiry) toast('error', expiry);
-  }, [expiry, toast]);
+    if (interruption) toast('error', interruption);
+  }, [interruption, toast]);
 
-  const [wasSignedIn, setWasSignedIn] = useState(false);
-  if (session.user && !wasSignedIn) setWasSignedIn(true);
+  const [lastUser, setLastUser] = useState<string | null>(null);
+  if (session.user && session.user.login !== lastUser) setLastUser(session.user.login);
 
   if (session.status === 'unknown') {
     return (
@@ -55,18 +58,12 @@ export function Guard({ destination, login, children }: GuardProps): ReactNode {
   }
   if (session.status === 'signedOut') {
     if (location.pathname === '/login') return login;
-    // After a logout, the next person at this browser should not land on the last one's search.
-    const returns = !isOpenRoute && (expired || !wasSignedIn);
-    return (
-      <Navigate
-        to="/login"
-        replace
-        state={returns ? (destination ? toPath(destination, brand) : location.pathname) : null}
-      />
-    );
+    const returns = !isOpenRoute && (interruption || lastUser === null);
+    const path = destination ? toPath(destination, brand) : location.pathname;
+    return <Navigate to="/login" replace state={returns ? { path, user: lastUser } : null} />;
   }
 
-  const target = isOpenRoute ? (returnPathOf(location.state) ?? toPath(home, brand)) : null;
+  const target = isOpenRoute ? (returnPathOf(location.state, session.user) ?? toPath(home, brand)) : null;
   if (target) return <Navigate to={target} replace />;
   if (destination && !canOpen(session.user, destination)) {
     return <Navigate to="/" replace />;

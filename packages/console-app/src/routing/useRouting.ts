@@ -15,6 +15,9 @@ import { prefetchSearch } from './prefetchSearch';
 
 const WITH_QUERY: readonly Destination['screen'][] = ['search', 'results', 'allSources'];
 
+/** Browsers keep 50 entries of a tab's history, and 100 at most. */
+const KEPT_VISITS = 200;
+
 interface Routing {
   readonly navigation: Navigation;
   /** Null where the URL names no screen. */
@@ -52,6 +55,7 @@ export function useRouting(): Routing {
       // Random, so that the entries from before a reload match nothing.
       const visit = Math.random();
       if (WITH_QUERY.includes(destination.screen)) visits.set(visit, destination);
+      if (visits.size > KEPT_VISITS) visits.delete(visits.keys().next().value);
       const path = toPath(destination, brand);
       // Only for a change within the search on show, which no form can hold up.
       if (path.startsWith(`${window.location.pathname}?`) && !replace)

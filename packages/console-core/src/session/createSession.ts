@@ -90,6 +90,9 @@ export function createSession(
     store.set(state);
   }
 
+  /** A damaged one cannot go into a header, so no server would ever get to refuse it. */
+  const storedToken = () => /^[!-~]{1,16000}$/.exec(storage.getItem(TOKEN_KEY) ?? '')?.[0] ?? null;
+
   function end(expired: boolean): void {
     // Another tab may have stored a newer token.
     if (storage.getItem(TOKEN_KEY) === ownToken) storage.removeItem(TOKEN_KEY);
@@ -97,7 +100,7 @@ export function createSession(
   }
 
   function currentToken(): string | null {
-    if (ownToken === undefined) ownToken = storage.getItem(TOKEN_KEY);
+    if (ownToken === undefined) ownToken = storedToken();
     return ownToken;
   }
 
@@ -143,7 +146,7 @@ export function createSession(
   }
 
   async function resume(): Promise<void> {
-    const stored = storage.getItem(TOKEN_KEY);
+    const stored = storedToken();
     if (stored !== currentToken()) change(stored, { status: 'unknown', user: null });
     const { status } = store.getSnapshot();
     if (status === 'signedIn') return;

@@ -17,12 +17,12 @@ test.each([
 });
 
 test("a brand's noun is nested, and its messages win and can add a language", async () => {
-  const messages = { de: { mail: { view: 'Name $t(noun.ofThe)' } }, fr: { 'mail.view': 'Voir' } };
+  const messages = { de: { mail: { view: 'Name $t(noun.ofThe)' } }, it: { 'mail.view': 'Vedi' } };
   const german = await createTranslator([mailCatalogues], { ...brand, noun: 'breach', messages }, 'de');
-  const french = await createTranslator([mailCatalogues], { ...brand, messages }, 'fr');
-  expect([german.t('mail.view'), french.t('mail.view'), french.t('mail.open')]).toEqual([
+  const italian = await createTranslator([mailCatalogues], { ...brand, messages }, 'it');
+  expect([german.t('mail.view'), italian.t('mail.view'), italian.t('mail.open')]).toEqual([
     'Name der Datenpanne',
-    'Voir',
+    'Vedi',
     'Open My Alerts',
   ]);
 });

@@ -36,6 +36,7 @@ function Fields({ account, roles, onSaved }: FieldsProps) {
   const roleName = useRoleName();
   const afterSave = useAfterSave(onSaved);
   const form = useForm({
+    name: `account ${account?.id}`,
     initial: {
       login: account?.login ?? '',
       email: account?.email ?? '',

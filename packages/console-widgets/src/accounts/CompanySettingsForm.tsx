@@ -32,6 +32,7 @@ function Fields({ settings, industries, countries }: FieldsProps) {
   const toast = useToast();
   const company = asTitle(settings.name ?? user?.company.name ?? '');
   const form = useForm({
+    name: 'company',
     initial: {
       domain: settings.domain ?? '',
       industryId: settings.industryId ?? '',

@@ -28,6 +28,7 @@ function PreferencesForm({ profile }: { readonly profile: Profile }) {
   const { client, brand } = useConsole();
   const toast = useToast();
   const form = useForm({
+    name: 'profile',
     initial: { language: profile.language ?? '', timeZone: profile.timeZone ?? '' },
     save: ({ language, timeZone }) =>
       client.call(updateProfile, { language: language || null, timeZone: timeZone || null }),
@@ -68,6 +69,7 @@ function PasswordForm() {
   const toast = useToast();
   const min = useCapabilities()?.passwordLength;
   const form = useForm({
+    name: 'password',
     initial: { currentPassword: '', password: '', repeated: '' },
     clears: true,
     check: ({ currentPassword, password, repeated }) => ({

@@ -52,6 +52,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
   const afterSave = useAfterSave(onSaved);
   const types = useAlertTypeOptions();
   const form = useForm({
+    name: `alert job ${job?.id}`,
     initial: {
       accountId: job?.accountId ?? user?.id ?? '',
       type: job?.type ?? '',

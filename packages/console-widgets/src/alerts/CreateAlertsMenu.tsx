@@ -8,7 +8,9 @@ import {
 import type { SelectedResults } from '@spillwatch/console-core';
 import { BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useEnglish } from '../i18n/useEnglish';
 import { useMessages } from '../i18n/useMessages';
+import messages from '../locales/en/createAlerts.json';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
 import { Menu } from '../ui/floating/Menu';
@@ -20,6 +22,7 @@ const FOR_QUERY = 'query';
 /** Makes alert jobs from a search: from its query, or from its selected rows. */
 export function CreateAlertsMenu({ results }: { readonly results: SelectedResults }): ReactNode {
   const { source, search, selection, total } = results;
+  useEnglish(messages);
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const { user } = useSession();

@@ -21,6 +21,7 @@ function Fields({ group, onSaved }: EditFormProps<AssetGroup> & { readonly group
   const { client } = useConsole();
   const afterSave = useAfterSave(onSaved);
   const form = useForm({
+    name: `asset group ${group?.id}`,
     initial: { name: group?.name ?? '', description: group?.description ?? '' },
     clears: !group,
     check: ({ name, description }) => ({

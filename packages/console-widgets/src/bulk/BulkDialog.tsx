@@ -3,6 +3,7 @@ import { Upload } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
+import { useTypedText } from '../provider/useTypedText';
 import { focusRing, inputFrame, monospace } from '../theme/mixins';
 import { Button } from '../ui/Button';
 import { Dialog, DialogError } from '../ui/Dialog';
@@ -35,7 +36,7 @@ export function BulkDialog({ source, queries, onStart, onClose }: BulkDialogProp
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [text, setText] = useState(queries.join('\n'));
+  const [text, setText] = useTypedText(`bulk ${source?.name}`, queries.join('\n'));
   const [problem, setProblem] = useState<Problem | null>(null);
 
   async function load(file: File) {

@@ -1,14 +1,17 @@
 import { concealQuery, questionKey, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
 import { List } from 'lucide-react';
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import type { SearchSlotProps } from '../search/defineSourceView';
 import { Button } from '../ui/Button';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { CloseWithToast, preloadable } from '../ui/preloadable';
 import { useOnChange } from '../ui/useOnChange';
 
-const BulkDialog = lazy(async () => ({ default: (await import('./BulkDialog')).BulkDialog }));
-const BulkPanel = lazy(async () => ({ default: (await import('./BulkPanel')).BulkPanel }));
+const BulkDialog = preloadable(
+  async () => ({ default: (await import('./BulkDialog')).BulkDialog }),
+  CloseWithToast,
+);
+const BulkPanel = preloadable(async () => ({ default: (await import('./BulkPanel')).BulkPanel }));
 
 interface Bulk {
   readonly isOn: boolean;
@@ -58,7 +61,7 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
       </Button>
     ),
     panel: (
-      <ErrorBoundary>
+      <>
         <Suspense>
           {isAsking && (
             <BulkDialog
@@ -85,7 +88,7 @@ export function useBulk({ source, state, onChange }: SearchSlotProps): Bulk {
             />
           )}
         </Suspense>
-      </ErrorBoundary>
+      </>
     ),
   };
 }

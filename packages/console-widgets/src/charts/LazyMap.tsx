@@ -1,16 +1,15 @@
-import { lazy, Suspense, type ComponentProps, type ReactNode } from 'react';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { Suspense, type ReactNode } from 'react';
+import { preloadable } from '../ui/preloadable';
 import { Skeleton } from '../ui/Skeleton';
+import type { LocationMapProps } from './LocationMap';
 
-const LocationMap = lazy(() => import('./LocationMap'));
+const LocationMap = preloadable(() => import('./LocationMap'));
 
 /** The shapes of the countries load only where a map is shown. */
-export function LazyMap(props: ComponentProps<typeof LocationMap>): ReactNode {
+export function LazyMap(props: LocationMapProps): ReactNode {
   return (
-    <ErrorBoundary>
-      <Suspense fallback={<Skeleton style={{ inlineSize: '100%', blockSize: 300, margin: 0 }} />}>
-        <LocationMap {...props} />
-      </Suspense>
-    </ErrorBoundary>
+    <Suspense fallback={<Skeleton style={{ inlineSize: '100%', blockSize: 300, margin: 0 }} />}>
+      <LocationMap {...props} />
+    </Suspense>
   );
 }

@@ -5,7 +5,7 @@ import { feature } from 'topojson-client';
 import world from 'world-atlas/countries-110m.json';
 import { tokens } from '../theme/tokens';
 
-interface LocationMapProps {
+export interface LocationMapProps {
   readonly latitude: number;
   readonly longitude: number;
   readonly label: string;

@@ -32,6 +32,7 @@ function Settings({ format, count, isLowerBound, sources, note, start, onClose }
   const isWithheld = useSession().user?.company.secretsHidden;
   const canLeaveOut = useExtension('export-secrets') && (hasTexts || (hasSecrets && !isWithheld));
   const form = useForm({
+    name: `export ${format}`,
     initial: { type: format, prettyPrint: true, includeSecrets: true },
     check: ({ type }) => ({ type: type === 'DOCX' ? rules.docxRows(count) : null }),
     save: ({ includeSecrets, ...settings }) =>

@@ -1,15 +1,18 @@
 import { can, countSelected, exportFormats, exportResults, limits } from '@spillwatch/console-core';
 import type { ExportSettings, SelectedResults } from '@spillwatch/console-core';
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { CloseWithToast, preloadable } from '../ui/preloadable';
 import { Menu } from '../ui/floating/Menu';
 import type { MenuChoice } from '../ui/floating/menuChoices';
 
-const ExportDialog = lazy(async () => ({ default: (await import('./ExportDialog')).ExportDialog }));
+const ExportDialog = preloadable(
+  async () => ({ default: (await import('./ExportDialog')).ExportDialog }),
+  CloseWithToast,
+);
 
 interface ExportMenuProps {
   readonly results: SelectedResults;
@@ -47,18 +50,16 @@ export function ExportMenu({ results: given, exportsAll }: ExportMenuProps): Rea
         disabledReason={count === 0 ? t('search.selectFirst') : undefined}
       />
       {format && (
-        <ErrorBoundary>
-          <Suspense>
-            <ExportDialog
-              format={format}
-              count={count}
-              isLowerBound={selection.strategy === 'EXCLUDE' && total >= limits.searchWindow}
-              sources={[source]}
-              start={(settings) => exportResults(client, results, settings)}
-              onClose={() => setFormat(undefined)}
-            />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense>
+          <ExportDialog
+            format={format}
+            count={count}
+            isLowerBound={selection.strategy === 'EXCLUDE' && total >= limits.searchWindow}
+            sources={[source]}
+            start={(settings) => exportResults(client, results, settings)}
+            onClose={() => setFormat(undefined)}
+          />
+        </Suspense>
       )}
     </>
   );

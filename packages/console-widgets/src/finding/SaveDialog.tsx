@@ -33,6 +33,7 @@ function Form({ search, searchId, onSaved, onClose }: SaveDialogProps) {
   const toast = useToast();
   const known = 'id' in search ? search : null;
   const form = useForm({
+    name: `saved search ${known?.id ?? search.query}`,
     initial: { name: known?.name ?? '', query: search.query, shared: known?.shared ?? false },
     check: ({ name, query }) => ({
       name: checkSavedName(name),

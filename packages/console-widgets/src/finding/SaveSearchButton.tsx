@@ -1,12 +1,15 @@
 import type { KeptSearch } from '@spillwatch/console-core';
 import { BookmarkPlus } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { useExtension } from '../provider/useCapabilities';
 import { Button } from '../ui/Button';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { CloseWithToast, preloadable } from '../ui/preloadable';
 
-const SaveDialog = lazy(async () => ({ default: (await import('./SaveDialog')).SaveDialog }));
+const SaveDialog = preloadable(
+  async () => ({ default: (await import('./SaveDialog')).SaveDialog }),
+  CloseWithToast,
+);
 
 interface SaveSearchButtonProps {
   readonly search: KeptSearch;
@@ -32,11 +35,9 @@ export function SaveSearchButton({ label, ...saved }: SaveSearchButtonProps): Re
         {label}
       </Button>
       {isAsking && (
-        <ErrorBoundary>
-          <Suspense>
-            <SaveDialog {...saved} onClose={() => setAsking(false)} />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense>
+          <SaveDialog {...saved} onClose={() => setAsking(false)} />
+        </Suspense>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { ConsoleError, type Verdict } from '@spillwatch/console-core';
 import { useState } from 'react';
 import { useMessages } from '../i18n/useMessages';
+import { useDraft, useKeepDraft } from '../provider/useDraft';
 import { useToast } from '../ui/toast/ToastProvider';
 import { useIsShown } from '../ui/useIsShown';
 import { useOnChange } from '../ui/useOnChange';
@@ -13,6 +14,8 @@ export interface Binding<Value> {
 }
 
 interface FormOptions<Values, Saved> {
+  /** Tells this form and its subject from all others, for its draft. */
+  readonly name: string;
   readonly initial: Values;
   readonly check?: (values: Values) => Partial<Record<keyof Values, Verdict>>;
   readonly save: (values: Values) => Promise<Saved>;
@@ -46,7 +49,9 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
   const toast = useToast();
   const isShown = useIsShown();
   const [kept, setKept] = useState(options.initial);
-  const [values, setValues] = useState(kept);
+  const [values, setValues] = useState(useDraft<Values>(options.name) ?? kept);
+  const isDirty = JSON.stringify(values) !== JSON.stringify(kept);
+  useKeepDraft(options.name, isDirty ? values : undefined);
   const [isSaving, setSaving] = useState(false);
   const [isChecked, setChecked] = useState(false);
   const [failures, setFailures] = useState(0);
@@ -105,7 +110,7 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
     change,
     isSaving,
     failures,
-    isDirty: JSON.stringify(values) !== JSON.stringify(kept),
+    isDirty,
     error: errorOfForm(),
     field(name) {
       const verdict = isChecked && verdicts[name];

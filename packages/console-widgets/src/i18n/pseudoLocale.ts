@@ -5,6 +5,7 @@ import alerts from '../locales/en/alerts.json';
 import assets from '../locales/en/assets.json';
 import audit from '../locales/en/audit.json';
 import charts from '../locales/en/charts.json';
+import createAlerts from '../locales/en/createAlerts.json';
 import dashboard from '../locales/en/dashboard.json';
 import domains from '../locales/en/domains.json';
 import exposure from '../locales/en/exposure.json';
@@ -19,6 +20,7 @@ const areas = [
   assets,
   audit,
   charts,
+  createAlerts,
   dashboard,
   domains,
   exposure,

@@ -1,5 +1,5 @@
 import { destinationOfQuestion, type CombinedQuestion } from '@spillwatch/console-core';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { DashboardFrame } from '../dashboard/DashboardFrame';
 import { Panel } from '../dashboard/Panel';
@@ -7,12 +7,14 @@ import { useMessages } from '../i18n/useMessages';
 import messages from '../locales/en/results.json';
 import { useConsole } from '../provider/ConsoleContext';
 import { useLastSearch } from '../provider/lastSearch';
-import { ErrorBoundary } from '../ui/ErrorBoundary';
+import { preloadable } from '../ui/preloadable';
 import { Loading } from '../ui/Skeleton';
 import { QuestionForm } from './QuestionForm';
 import { useRerun } from './useRerun';
 
-const CombinedResults = lazy(async () => ({ default: (await import('./CombinedResults')).CombinedResults }));
+const CombinedResults = preloadable(async () => ({
+  default: (await import('./CombinedResults')).CombinedResults,
+}));
 
 /** The props of `CombinedSearchForm`. */
 export interface CombinedSearchFormProps {
@@ -48,16 +50,14 @@ function Form({ onSearch }: CombinedSearchFormProps) {
         </Body>
       </Panel>
       {shown && (
-        <ErrorBoundary>
-          <Suspense fallback={<Loading />}>
-            <CombinedResults
-              key={rerun.key}
-              onError={rerun.onError}
-              question={shown}
-              onClear={() => setShown(null)}
-            />
-          </Suspense>
-        </ErrorBoundary>
+        <Suspense fallback={<Loading />}>
+          <CombinedResults
+            key={rerun.key}
+            onError={rerun.onError}
+            question={shown}
+            onClear={() => setShown(null)}
+          />
+        </Suspense>
       )}
     </>
   );

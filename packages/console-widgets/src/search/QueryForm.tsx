@@ -1,6 +1,7 @@
 import type { Fields, ParseResult } from '@spillwatch/console-core';
 import { useId, useRef, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
+import { useTypedText } from '../provider/useTypedText';
 import { Button } from '../ui/Button';
 import { useResettingState } from '../ui/useResettingState';
 import { FormMessage, FormRow } from './formParts';
@@ -28,7 +29,7 @@ export function QueryForm(props: QueryFormProps): ReactNode {
   const { t, problemText } = useMessages();
   const messageId = useId();
   const input = useRef<HTMLInputElement | null>(null);
-  const [text, setText] = useResettingState(query, () => query);
+  const [text, setText] = useTypedText(name, query);
   // A half-typed query is full of mistakes, so they show only once typing has paused for a blur or a submit.
   const [isFinished, setFinished] = useResettingState(query, () => query !== '');
 

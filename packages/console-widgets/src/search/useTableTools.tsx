@@ -34,7 +34,7 @@ export function useTableTools<Row extends SourceRecord>({
   const [, rerender] = useReducer((count: number) => count + 1, 0);
 
   // Read on every render, since a source's search and its favorites share it.
-  const key = `hidden-columns:${user?.login}:${source.name}`;
+  const key = `hidden-columns:${user?.id ?? user?.login}:${source.name}`;
   const stored = storage.getItem(key) ?? '';
   const { hideable, columns } = useMemo(() => {
     const [main, ...others] = (all ?? []).filter(({ expert }) => !expert || mode === 'expert');

@@ -60,6 +60,7 @@ export function AlertNotes({ id }: { readonly id: string }): ReactNode {
   const draftKey = ['note-draft', id];
   const [draft] = useState(() => client.queries.getQueryData<string>(draftKey) ?? '');
   const form = useForm({
+    name: `note ${id}`,
     initial: { text: draft },
     check: ({ text }) => ({ text: rules.note(text) }),
     save: ({ text }) => client.call(addAlertNote, { id, text }),
@@ -69,10 +70,14 @@ export function AlertNotes({ id }: { readonly id: string }): ReactNode {
       refresh();
     },
   });
-  useOnChange(form.values.text, (text) => {
-    client.queries.setQueryDefaults(['note-draft'], { gcTime: Infinity });
-    client.queries.setQueryData(draftKey, text);
-  });
+  useOnChange(
+    form.values.text,
+    (text) => {
+      client.queries.setQueryDefaults(['note-draft'], { gcTime: Infinity });
+      client.queries.setQueryData(draftKey, text);
+    },
+    true,
+  );
 
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.submit();

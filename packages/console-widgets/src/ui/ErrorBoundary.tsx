@@ -5,8 +5,6 @@ import { Failure } from './StateMessage';
 
 /** The props of `ErrorBoundary`. */
 export interface ErrorBoundaryProps {
-  /** What Retry does. By default the children are rendered again. */
-  readonly onRetry?: () => void;
   /** What to show after a crash, in place of a card that says so. */
   readonly fallback?: (retry: () => void) => ReactNode;
   /** What it guards. */
@@ -22,7 +20,7 @@ function Crashed({ onRetry }: { readonly onRetry: () => void }) {
   );
 }
 
-/** Keeps a screen that fails to render, or whose code fails to load, from taking the page with it. */
+/** Keeps a screen that fails to render from taking the page with it. */
 export class ErrorBoundary extends Component<ErrorBoundaryProps, { crashed: boolean }> {
   /** Whether a child has thrown. */
   override state = { crashed: false };
@@ -34,7 +32,8 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { crashed: bool
 
   /** The children, or the failure. */
   override render(): ReactNode {
-    const { children, fallback, onRetry = () => this.setState({ crashed: false }) } = this.props;
+    const { children, fallback } = this.props;
+    const onRetry = () => this.setState({ crashed: false });
     if (!this.state.crashed) return children;
     return fallback ? fallback(onRetry) : <Crashed onRetry={onRetry} />;
   }

@@ -5,6 +5,7 @@ import { useMessages } from '../../i18n/useMessages';
 import { refreshLists } from '../../lists/usePagedList';
 import { useConsole } from '../../provider/ConsoleContext';
 import { useSession } from '../../provider/useSession';
+import { useTypedText } from '../../provider/useTypedText';
 import { focusRing, inputFrame } from '../../theme/mixins';
 import { tokens } from '../../theme/tokens';
 import { Button } from '../../ui/Button';
@@ -44,7 +45,7 @@ export function QuickAlert({ type }: { readonly type: 'LEAK' | 'ACCOUNT' }): Rea
   const { user } = useSession();
   const toast = useToast();
   const id = useId();
-  const [text, setText] = useState('');
+  const [text, setText] = useTypedText(`quick alert ${type}`, '');
   const [isBusy, setBusy] = useState(false);
   if (!alertTypesOf(user).includes(type)) return null;
   const { length } = text.trim();

@@ -17,6 +17,7 @@ interface GroupNameDialogProps {
 export function GroupNameDialog({ initial = '', onName, ...dialog }: GroupNameDialogProps): ReactNode {
   const { t } = useMessages();
   const form = useForm({
+    name: `widget group ${initial}`,
     initial: { name: initial },
     check: ({ name }) => ({ name: name.trim() ? null : { code: 'rules.nameRequired' } }),
     save: ({ name }) => Promise.resolve(name.trim()),

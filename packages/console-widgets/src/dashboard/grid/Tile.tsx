@@ -1,18 +1,19 @@
-import { lazy, memo, Suspense, useMemo, useState, type ComponentType, type ReactNode } from 'react';
+import { memo, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { preloadable } from '../../ui/preloadable';
 import { Loading } from '../../ui/Skeleton';
 import { Failure } from '../../ui/StateMessage';
 import { Panel, TileMenuContext } from '../Panel';
 import { useGrid, type TileProps } from './Grid';
 import { TileFrame } from './gridStyles';
-import type { TileHandlesProps } from './TileHandles';
 import { TileMenu } from './TileMenu';
 
 // Without them, a widget's menu still does all that they do.
-const TileHandles = lazy<ComponentType<TileHandlesProps>>(() =>
-  import('./TileHandles').catch(() => ({ default: () => null })),
+const TileHandles = preloadable(
+  () => import('./TileHandles'),
+  () => null,
 );
 
 const Content = styled.div`

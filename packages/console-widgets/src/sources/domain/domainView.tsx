@@ -1,6 +1,6 @@
 import { domainSource, type Domain } from '@spillwatch/console-core';
 import { Globe } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import {
   defineSourceView,
   type DetailField,
@@ -9,7 +9,7 @@ import {
 } from '../../search/defineSourceView';
 import { createdColumn, DetailLink, identifier } from '../../search/recordParts';
 import { CopyButton } from '../../ui/CopyButton';
-import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import { preloadable } from '../../ui/preloadable';
 import { Loading } from '../../ui/Skeleton';
 import { CodeValue } from '../../values/labels';
 import { ListValue } from '../../values/ListValue';
@@ -19,16 +19,14 @@ import { BulkCollectionScope, GetDataMenu } from './bulkCollection';
 import { DomainFilters } from './DomainFilters';
 import { Registration, unicodeOf } from './domainParts';
 
-const DomainRecordData = lazy(() => import('./data/DomainRecordData'));
-const LookupPage = lazy(() => import('./LookupPage'));
+const DomainRecordData = preloadable(() => import('./data/DomainRecordData'));
+const LookupPage = preloadable(() => import('./LookupPage'));
 
 function Related({ detail }: { readonly detail: Domain }) {
   return (
-    <ErrorBoundary>
-      <Suspense fallback={<Loading />}>
-        <DomainRecordData id={detail.id} name={detail.name} />
-      </Suspense>
-    </ErrorBoundary>
+    <Suspense fallback={<Loading />}>
+      <DomainRecordData id={detail.id} name={detail.name} />
+    </Suspense>
   );
 }
 

@@ -1,25 +1,10 @@
 import { ChevronDown } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { useMessages } from '../../i18n/useMessages';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Button, type Icon } from '../Button';
-import { useToast } from '../toast/ToastProvider';
+import { CloseWithToast, preloadable } from '../preloadable';
 import type { MenuChoice } from './menuChoices';
-import type { MenuListProps } from './MenuList';
 
-function Unavailable({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { t } = useMessages();
-  const toast = useToast();
-  useEffect(() => {
-    toast('error', t('common.menuFailed'));
-    onClose();
-  }, [t, toast, onClose]);
-  return null;
-}
-
-// A menu often stands outside any error boundary, where a failed load would take the whole page.
-const MenuList = lazy<ComponentType<MenuListProps>>(() =>
-  import('./MenuList').catch(() => ({ default: Unavailable })),
-);
+const MenuList = preloadable(() => import('./MenuList'), CloseWithToast);
 
 /** The props of `Menu`. */
 export interface MenuProps {

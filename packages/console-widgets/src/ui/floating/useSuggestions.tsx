@@ -1,17 +1,11 @@
-import {
-  lazy,
-  Suspense,
-  useId,
-  useState,
-  type AriaAttributes,
-  type KeyboardEvent,
-  type ReactNode,
-} from 'react';
+import { Suspense, useId, useState, type AriaAttributes, type KeyboardEvent, type ReactNode } from 'react';
+import { preloadable } from '../preloadable';
 import { useResettingState } from '../useResettingState';
 
 // Typing works without suggestions, so a failure to load them is not worth the screen.
-const SuggestionList = lazy(() =>
-  import('./SuggestionList').catch(() => ({ default: (): ReactNode => null })),
+const SuggestionList = preloadable(
+  () => import('./SuggestionList'),
+  () => null,
 );
 
 interface SuggestionOptions<Item> {

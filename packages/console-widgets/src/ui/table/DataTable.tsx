@@ -1,5 +1,6 @@
 import { ArrowDown } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, useState, type HTMLAttributes, type ReactNode } from 'react';
+import { preloadable } from '../preloadable';
 import { VisuallyHidden } from '../VisuallyHidden';
 import { cellAttributes } from './tableColumn';
 import { TableRow } from './TableRow';
@@ -7,7 +8,11 @@ import { Scroller, SortButton, Table } from './tableStyles';
 import { useRowKeys } from './useRowKeys';
 import { useTableModel, type TableData } from './useTableModel';
 
-const VirtualRows = lazy(() => import('./VirtualRows'));
+// Without its code, all the rows are rendered.
+const VirtualRows = preloadable(
+  () => import('./VirtualRows'),
+  ({ count, renderRow }) => Array.from({ length: count }, (_, index) => renderRow(index)),
+);
 
 /** Up to this many rows are all rendered, so that the browser can find and print them. */
 const MAX_PLAIN_ROWS = 100;

@@ -6,7 +6,7 @@ import { ROW_HEIGHTS } from './tableStyles';
 interface VirtualRowsProps {
   readonly count: number;
   readonly scroller: HTMLElement | null;
-  readonly renderRow: (index: number, measure: (element: HTMLElement | null) => void) => ReactNode;
+  readonly renderRow: (index: number, measure?: (element: HTMLElement | null) => void) => ReactNode;
 }
 
 /** Renders only the rows in view. Two empty rows take the height of the rest. */

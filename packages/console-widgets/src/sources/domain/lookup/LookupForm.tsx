@@ -2,6 +2,7 @@ import { domainProviders, refang, rules } from '@spillwatch/console-core';
 import { useId, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../../i18n/useMessages';
+import { useTypedText } from '../../../provider/useTypedText';
 import { FormMessage, FormRow } from '../../../search/formParts';
 import { largeControlHeight, monospace } from '../../../theme/mixins';
 import { Button } from '../../../ui/Button';
@@ -34,7 +35,7 @@ export function LookupForm({ question, onLookUp, children }: LookupFormProps): R
   const { t, problemText } = useMessages();
   const messageId = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useResettingState(name, () => name);
+  const [text, setText] = useTypedText('lookup', name);
   const [isFinished, setFinished] = useResettingState(name, () => name !== '');
   const typed = refang(text).trim();
   const problem = rules.lookup(typed);
