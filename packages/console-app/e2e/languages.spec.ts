@@ -4,7 +4,7 @@ import { tour } from './interfaceText';
 test('a language loads when it is chosen, keeps what was typed, and is remembered', async ({ page, app }) => {
   const catalogues: string[] = [];
   page.on('request', (request) =>
-    catalogues.push(...(/assets\/(de|ar)-/.exec(request.url())?.slice(1) ?? [])),
+    catalogues.push(...(/assets\/(de|ar|fr|ja)-/.exec(request.url())?.slice(1) ?? [])),
   );
   await app.open('/account/search?query=website:forum.example');
   await app.query.fill('half typed');

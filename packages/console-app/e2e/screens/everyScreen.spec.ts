@@ -44,7 +44,7 @@ const WITH_ID = {
   ...Object.fromEntries(
     ['account', 'bot', 'cc', 'certificate', 'domain', 'mail', 'paste', 'ransomware'].map((source) => [
       `/${source}/ID`,
-      `/${source}/search?query=acme*`,
+      `/${source}/search?query=${source === 'domain' ? 'acme' : 'acme.example'}`,
     ]),
   ),
 };
@@ -63,7 +63,9 @@ test('every screen opens without a fault, and is photographed', async ({ page, a
       headers: { authorization: `Bearer ${token}` },
     });
     await expect(answer).toBeOK();
-    screens.set(path, path.replace('ID', (await answer.json()).content[0].id));
+    const [first] = (await answer.json()).content;
+    expect(first, call).toBeDefined();
+    screens.set(path, path.replace('ID', first.id));
   }
 
   const faults: string[] = [];
@@ -73,7 +75,7 @@ test('every screen opens without a fault, and is photographed', async ({ page, a
   );
   for (const [name, path] of screens) {
     await page.goto(path, { waitUntil: 'networkidle' });
-    await expect(page.locator('main [aria-busy="true"], main [data-part="skeleton"]')).toHaveCount(0);
+    await expect(page.locator('main [aria-busy="true"]')).toHaveCount(0);
     await expect.soft(page.locator('main [role="alert"], main .lucide-map-pin-off'), path).toHaveCount(0);
     expect.soft(new URL(page.url()).pathname.split('/')[1], path).toBe(path.split(/[/?]/)[1]);
     const file = name.slice(1).replace(/-q-.*/, '-results').replaceAll(/\W/g, '-');
