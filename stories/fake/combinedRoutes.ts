@@ -32,7 +32,7 @@ export function combinedRoutes(
     const id = `${source.code}-${index}`;
     if (status !== 'FINISHED') return { id, query, status, resultCount: 0, errorMessage };
 
-    const job = live && String(ask('POST', path, { query, validate: 'true' }).id);
+    const job = live && String(ask('POST', path, { query, validate: true }).id);
     const page = job ? ask('GET', `${path}/{id}/results`, { id: job }) : ask('GET', path, { query });
     return { id: job || id, query, status, resultCount: page.totalElements ?? 0, errorMessage };
   }

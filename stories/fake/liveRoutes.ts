@@ -21,7 +21,7 @@ function routesOf(source: Source, path: string, engines: Engines): Route[] {
 
   // Validation keeps the documents whose text, and not only their URL, holds the query.
   const fieldsOf = ({ validate }: Input) =>
-    validate === 'true' ? { ...source.fields, url: { kind: 'text' } as const } : source.fields;
+    validate === true ? { ...source.fields, url: { kind: 'text' } as const } : source.fields;
 
   function report(id: string, job: Input) {
     const found = findRows(delivered, fieldsOf(job), job.query);

@@ -4,8 +4,7 @@ import { combinedOn } from './combined';
 test('the switch leads to the dashboard, changes the menu, and is remembered', async ({ page, app }) => {
   const entry = (name: string) => app.menu.getByText(name, { exact: true });
   await app.open('/search?query=acme.example');
-  await expect(page).toHaveURL('/dashboard');
-  await entry('All Sources').click();
+  await expect(page).toHaveURL('/search/all?query=acme.example');
   await app.button('Simple').click();
   await expect(page).toHaveURL('/dashboard');
   await page.reload();

@@ -7,7 +7,7 @@ const PLAIN = [
   '/alert',
   '/export',
   '/report',
-  '/search?query=acme.example',
+  '/search?query=m.keller@acme.example',
   '/search/all?query=acme.example',
   '/search/saved',
   '/exposure/m.keller@acme.example',
@@ -24,10 +24,7 @@ const PLAIN = [
     `/settings/${list}`,
     `/settings/${list}/new`,
   ]),
-  ...sourceCases.flatMap(({ path, query = 'acme.example', favorites }) => [
-    `${path}?query=${query}`,
-    favorites,
-  ]),
+  ...sourceCases.flatMap(({ path, query, favorites }) => [`${path}?query=${query}`, favorites]),
 ];
 
 /** Each with the call whose first row gives its id. */
@@ -42,10 +39,9 @@ const WITH_ID = {
   '/settings/asset/ID': '/asset',
   '/settings/asset/groups/ID': '/asset/group',
   ...Object.fromEntries(
-    ['account', 'bot', 'cc', 'certificate', 'domain', 'mail', 'paste', 'ransomware'].map((source) => [
-      `/${source}/ID`,
-      `/${source}/search?query=${source === 'domain' ? 'acme' : 'acme.example'}`,
-    ]),
+    sourceCases
+      .filter(({ name }) => /^(?:account|bot|card|certificate|domain|mail|paste|ransomware)$/.test(name))
+      .map(({ path, query }) => [path.replace('search', 'ID'), `${path}?query=${query}`]),
   ),
 };
 
@@ -57,7 +53,7 @@ test('every screen opens without a fault, and is photographed', async ({ page, a
   await page.waitForURL('/dashboard');
   const token = await page.evaluate(() => localStorage.getItem('spillwatch:token'));
 
-  const screens = new Map(PLAIN.map((path) => [path.replace('?query=', '-q-'), path]));
+  const screens = new Map(PLAIN.map((path) => [path, path]));
   for (const [path, call] of Object.entries(WITH_ID)) {
     const answer = await page.request.get(`/svc-saas${call}`, {
       headers: { authorization: `Bearer ${token}` },
@@ -78,7 +74,7 @@ test('every screen opens without a fault, and is photographed', async ({ page, a
     await expect(page.locator('main [aria-busy="true"]')).toHaveCount(0);
     await expect.soft(page.locator('main [role="alert"], main .lucide-map-pin-off'), path).toHaveCount(0);
     expect.soft(new URL(page.url()).pathname.split('/')[1], path).toBe(path.split(/[/?]/)[1]);
-    const file = name.slice(1).replace(/-q-.*/, '-results').replaceAll(/\W/g, '-');
+    const file = name.slice(1).replace(/\?.*/, '-results').replaceAll(/\W/g, '-');
     await page.screenshot({ path: `${project.outputDir}/${project.name}/${file}.png`, fullPage: true });
     await app.expectAccessible().catch((error: Error) => faults.push(`${path}: ${error.message}`));
   }

@@ -129,8 +129,8 @@ test('a live bulk starts one job a line, and opening a line starts none', async 
   await app.settled();
   await expect(bulk.lines.last()).toHaveText(`acme.example${Number.parseInt(await app.counter.innerText())}`);
   expect(bodies.queries()).toEqual([
-    { query: 'nobody.example', validate: 'true' },
-    { query: 'acme.example', validate: 'true' },
+    { query: 'nobody.example', validate: true },
+    { query: 'acme.example', validate: true },
   ]);
 });
 

@@ -30,8 +30,8 @@ test('a job is started once, validation drops hits, and long text collapses to f
   await expect.poll(async () => Number.parseInt(await app.counter.innerText())).toBeLessThan(all);
   await expect(app.cells('description').filter({ has: page.locator('mark') })).toHaveCount(10);
   expect(bodies.queries()).toEqual([
-    { query: 'acme.example', validate: 'false' },
-    { query: 'acme.example', validate: 'true' },
+    { query: 'acme.example', validate: false },
+    { query: 'acme.example', validate: true },
   ]);
 });
 

@@ -34,6 +34,21 @@ const Bar = styled.header`
       display: none;
     }
   }
+  @media (width < 1240px) {
+    & [data-part='palette-label'] {
+      display: none;
+    }
+  }
+  @media (width >= 1240px) {
+    & > [data-part='palette-button'] {
+      min-inline-size: 240px;
+      box-shadow: inset 0 0 0 1px ${tokens.line};
+      font-weight: 400;
+    }
+    & kbd {
+      margin-inline-start: auto;
+    }
+  }
   @media not ${NARROW} {
     & > [data-narrow-only] {
       display: none;
@@ -44,10 +59,17 @@ const Bar = styled.header`
     & > h1 {
       display: block;
       font-size: 14px;
+      line-height: 18px;
       text-overflow: ellipsis;
     }
+    /* "Search" alone would not say where. */
     & > h1 > span {
-      display: none;
+      display: block;
+      font-size: 12px;
+      line-height: 16px;
+    }
+    && > h1 > span::after {
+      content: none;
     }
     & [data-label] {
       position: absolute;

@@ -73,9 +73,10 @@ export const Entry = styled.a`
 
   & > [data-count] > * {
     padding-block: 0;
-    background: rgb(0 0 0 / 35%);
-    box-shadow: inset 0 0 0 1px rgb(255 255 255 / 30%);
-    color: #fff;
+    /* The sidebar is dark in any theme. */
+    color-scheme: dark;
+    background: ${tokens.accent};
+    color: ${tokens.onAccent};
   }
 
   [data-minimized] & > [data-count] {

@@ -20,8 +20,8 @@ export interface SearchParam {
   readonly options?: readonly string[];
   /** Makes it a filter: the clause is joined to the query by AND. */
   readonly clause?: (value: string) => QueryNode;
-  /** It goes to the server as a parameter of its own. */
-  readonly sent?: boolean;
+  /** It goes to the server as a parameter of its own: as text, or as what this makes of it. */
+  readonly sent?: boolean | ((value: string) => boolean | number);
 }
 
 /** What sets one source's search apart. */

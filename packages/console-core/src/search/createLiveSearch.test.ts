@@ -26,7 +26,7 @@ test('a job starts with the first subscriber, and a pause does not start a secon
   live.subscribe(() => {})();
 
   expect(await endOf(live)).toMatchObject({ id: '7', states: [{ engine: 'web', status: 'FINISHED' }] });
-  expect(starts()).toEqual([{ query: 'acme', validate: 'true' }]);
+  expect(starts()).toEqual([{ query: 'acme', validate: true }]);
 });
 
 test('a failed check is an error, and a restart begins a new job', async () => {

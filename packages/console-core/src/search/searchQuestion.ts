@@ -40,7 +40,9 @@ export function printQuestion(source: Source, question: SearchQuestion): { query
   const settings = Object.entries(params)
     .map(([name, param]) => ({ ...param, name, value: paramOf(source, question, name) }))
     .filter(({ value }) => value !== '');
-  const sent = settings.flatMap(({ name, value, sent: isSent }) => (isSent ? [[name, value] as const] : []));
+  const sent = settings.flatMap(({ name, value, sent: send }) =>
+    send ? [[name, send === true ? value : send(value)] as const] : [],
+  );
   const text = concealQuery(source, question.query);
   if (byName) return { query: text, ...Object.fromEntries([['name', text], ...sent]) };
 

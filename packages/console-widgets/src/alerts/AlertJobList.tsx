@@ -60,8 +60,8 @@ function useColumns(): TableColumn<AlertJob>[] {
     {
       id: 'alertCount',
       header: t('alerts.title'),
-      width: '112px',
-      from: 'wide',
+      width: '96px',
+      from: 'medium',
       numeric: true,
       firstSort: 'desc',
       cell: ({ id, alertCount }) => (

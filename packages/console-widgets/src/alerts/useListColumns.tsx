@@ -71,7 +71,16 @@ export function useListColumns(hasTriage: boolean): TableColumn<Alert>[] {
       id: 'body',
       header: t('alerts.found'),
       cell: (alert) => (
-        <CellWithStandIns<Alert> row={alert} columns={[created, ...account, ...(hasTriage ? [risk] : [])]}>
+        <CellWithStandIns<Alert>
+          row={alert}
+          columns={[
+            // A failed delivery must show at any width.
+            ...(hasTriage && alert.status === 'ERROR' ? [status] : []),
+            created,
+            ...account,
+            ...(hasTriage ? [risk] : []),
+          ]}
+        >
           <Found alert={alert} />
         </CellWithStandIns>
       ),

@@ -43,9 +43,7 @@ export function ListCard<Row>({ list, header, empty, children }: ListCardProps<R
     <Card data-part="list">
       {header}
       {body()}
-      {total > Math.min(...PAGE_SIZES) && (
-        <Pager {...list.paging} total={total} sizes={PAGE_SIZES} onChange={list.change} />
-      )}
+      {total > 4 && <Pager {...list.paging} total={total} sizes={PAGE_SIZES} onChange={list.change} />}
     </Card>
   );
 }

@@ -45,11 +45,12 @@ function Palette({ screens = [], hotkey = true }: CommandPaletteProps) {
         aria-keyshortcuts={hotkey ? 'Control+K Meta+K' : undefined}
         onClick={() => setOpen(true)}
       >
-        {hotkey ? (
+        <span data-part="palette-label">{t('palette.title')}</span>
+        {hotkey && (
           <Key aria-hidden>
             {t(/Mac|iPhone|iPad/.test(navigator.userAgent) ? 'palette.commandKey' : 'palette.controlKey')}
           </Key>
-        ) : undefined}
+        )}
       </Button>
       {/* Not loaded on demand: keys that were typed meanwhile would reach the page behind it. */}
       {isOpen && <PaletteDialog screens={screens} onClose={() => setOpen(false)} />}

@@ -72,7 +72,10 @@ function Results({ destination }: ScreenProps) {
   const question = questionOfDestination(destination);
   const isRunnable = useIsRunnable(question);
   const isMisplaced = Boolean(leave) && (mode === 'expert' || !question);
-  useOnChange(isMisplaced, () => isMisplaced && leave?.(), true);
+  // A link from a colleague in simple mode leads an expert to the same search.
+  const forExperts = { ...destination, screen: 'allSources' } as const;
+  const instead = question && navigation?.href(forExperts) ? forExperts : dashboard;
+  useOnChange(isMisplaced, () => isMisplaced && navigation?.navigate?.(instead, { replace: true }), true);
 
   if (isMisplaced) return null;
   if (!isRunnable) return <WithForm destination={destination} />;

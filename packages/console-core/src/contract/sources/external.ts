@@ -14,7 +14,7 @@ export const externalSource = /* @__PURE__ */ defineSource({
     api: '/external/search',
     screen: '/external/search',
     live: true,
-    params: { validate: { initial: 'false', options: ['true', 'false'], sent: true } },
+    params: { validate: { initial: 'false', options: ['true', 'false'], sent: (value) => value === 'true' } },
   },
   favorites: { screen: '/external/favorite' },
   alerts: { body: ['url'], extract: { DOMAIN: 'url', MATCH: 'description' } },
