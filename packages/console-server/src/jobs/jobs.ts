@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Caller } from '../auth/authorize';
 import type { Database, Row, Tables } from '../db/schema';
+import { Refusal } from '../Refusal';
 
 export type Job = Row<'jobs'>;
 
@@ -20,6 +21,8 @@ export interface JobKind {
   readonly lifetime: number;
   /** How many a server runs at a time. Each kind has its own places, so none holds up another. Defaults to 5. */
   readonly atOnce?: number;
+  /** What users call these, such as "exports". With it, a company can have only `MAX_UNFINISHED` under way. */
+  readonly limitedAs?: string;
   /** It is run again after a restart, so it must be safe to repeat. A `Refusal` tells the user why it failed. */
   readonly run: (running: RunningJob) => Promise<void>;
   /** Ends what hangs on a job that is about to end in ERROR, also where `run` was not called. */
@@ -31,7 +34,10 @@ export class NotYet extends Error {}
 
 export const timeIn = (milliseconds: number): string => new Date(Date.now() + milliseconds).toISOString();
 
-export function addJob(db: Database, kind: JobKind, caller: Caller, input: object): Promise<Job> {
+/** Of one kind, for each company. */
+export const MAX_UNFINISHED = 500;
+
+function insertJob(db: Database, kind: JobKind, caller: Caller, input: object): Promise<Job> {
   const now = timeIn(0);
   return db
     .insertInto('jobs')
@@ -49,6 +55,40 @@ export function addJob(db: Database, kind: JobKind, caller: Caller, input: objec
     })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+async function countUnfinished(db: Database, kind: JobKind, { company }: Caller): Promise<number> {
+  const { count } = await db
+    .selectFrom('jobs')
+    .select(({ fn }) => fn.countAll().as('count'))
+    // Only the jobs that a runner has or will take have a time, and an index finds them among all the ended ones.
+    .where('due_at', '>', '')
+    .where((is) => is.and({ kind: kind.name, company_id: company.id }))
+    .executeTakeFirstOrThrow();
+  return Number(count);
+}
+
+export function addJob(db: Database, kind: JobKind, caller: Caller, input: object): Promise<Job> {
+  if (!kind.limitedAs) return insertJob(db, kind, caller, input);
+  // Writers take turns, so requests that come at once cannot all take the last place.
+  return db.transaction().execute(async (transaction) => {
+    const job = await insertJob(transaction, kind, caller, input);
+    if ((await countUnfinished(transaction, kind, caller)) <= MAX_UNFINISHED) return job;
+    throw new Refusal(
+      429,
+      `A company can have at most ${MAX_UNFINISHED} unfinished ${kind.limitedAs}. Try again when some have ended.`,
+    );
+  });
+}
+
+/** For a write that hangs on a job. That the job went meanwhile, with its user or by an erasure, is no fault to log. */
+export async function unlessRemoved(db: Database, jobId: string, write: Promise<unknown>): Promise<void> {
+  try {
+    await write;
+  } catch (error) {
+    const job = await db.selectFrom('jobs').select('id').where('id', '=', jobId).executeTakeFirst();
+    throw job ? error : new Refusal(410, 'This search has been removed.');
+  }
 }
 
 /** The jobs of one kind that the caller's company asked for, and that have not expired. */

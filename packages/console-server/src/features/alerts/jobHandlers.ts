@@ -5,8 +5,9 @@ import type { Installation } from '../../installation';
 import { enforce, Refusal } from '../../Refusal';
 import { requireAsset } from '../assets/requireAsset';
 import { watchedSourceOf } from './alertKinds';
-import { addJobs, fingerprintsOf, HEALTHY, jobsSeenBy, newJob, requireJob } from './alertJobs';
+import { addJobs, fingerprintsOf, HEALTHY, jobsSeenBy, newJob, requireJob, type JobRow } from './alertJobs';
 import { jobsFromSelection } from './jobsFromSelection';
+import { limitAlertJobs } from './limitAlertJobs';
 import { readKeyword, readsSecrets } from './readKeyword';
 import { isAdmin } from './visibleAlerts';
 import { requireOpen } from './whyClosed';
@@ -25,6 +26,13 @@ export function jobHandlers(
     throw new Refusal(404, 'Object not found', { accountId: 'There is no such account.' });
   }
 
+  const add = ({ company }: Caller, field: string, jobs: readonly JobRow[]) =>
+    db.transaction().execute(async (transaction) => {
+      const added = await addJobs(transaction, jobs);
+      if (added.length > 0) await limitAlertJobs(transaction, company.id, field);
+      return added;
+    });
+
   return {
     async listAlertJobs({ input, caller }) {
       const paging = readPaging(input, SORTABLE);
@@ -42,7 +50,7 @@ export function jobHandlers(
 
       const job = await newJob(index, userId, question);
       const isKnown = (await fingerprintsOf(db, userId)).has(job.fingerprint);
-      const added = isKnown ? [] : await addJobs(db, [{ ...job, active: input.active ? 1 : 0 }]);
+      const added = isKnown ? [] : await add(caller, 'keyword', [{ ...job, active: input.active ? 1 : 0 }]);
       if (added.length === 0) enforce('keyword', { code: 'rules.jobExists' });
       return requireJob(db, caller, job.id);
     },
@@ -69,7 +77,7 @@ export function jobHandlers(
     },
 
     async createAlertJobs({ input, caller }) {
-      const ids = await addJobs(db, await jobsFromSelection(installation, caller, input));
+      const ids = await add(caller, 'queryIds', await jobsFromSelection(installation, caller, input));
       const jobs = await jobsSeenBy(db, caller, { ids });
       return jobs.sort((a, b) => a.keyword.localeCompare(b.keyword) || a.type.localeCompare(b.type));
     },

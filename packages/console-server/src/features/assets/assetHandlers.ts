@@ -6,6 +6,7 @@ import { pageOfAll, readPaging } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';
 import type { Installation } from '../../installation';
 import { enforce, enforceAll, Refusal } from '../../Refusal';
+import { limitAlertJobs } from '../alerts/limitAlertJobs';
 import { alertsSeenBy } from '../alerts/visibleAlerts';
 import { deriveJobs } from './deriveJobs';
 import { checkDescribed, describedColumns, named } from './described';
@@ -57,6 +58,7 @@ export async function addAsset(
       .executeTakeFirst();
     if (!numInsertedOrUpdatedRows) enforce('value', { code: 'rules.assetExists' });
     await deriveJobs(transaction, index, company, asset);
+    await limitAlertJobs(transaction, company.id, 'value');
   });
   return asset.id;
 }

@@ -5,7 +5,7 @@ import type { Job } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { answerSearch } from './answerSearch';
 import { combinedSearchJob } from './combinedSearchJob';
-import { addLiveSubqueries } from './liveSubqueries';
+import { addLiveSubqueries, removeLiveSubqueries } from './liveSubqueries';
 import { matrixFile } from './matrixFile';
 import { planSearch } from './planSearch';
 import { describeSearch, readCombinedSearch } from './readCombinedSearch';
@@ -22,8 +22,12 @@ export function combinedFeature(services: Services): Feature<
 
   const startSearch: StartSearch = async (query, codes, caller) => {
     const plan = planSearch(query, codes, caller.company);
+    const position = await installation.snapshots.position();
     await addLiveSubqueries(services, plan, caller);
-    return jobs.add(kind, caller, { ...plan, position: await installation.snapshots.position() });
+    return jobs.add(kind, caller, { ...plan, position }).catch(async (error: unknown) => {
+      await removeLiveSubqueries(installation.db, plan);
+      throw error;
+    });
   };
 
   const read = async (id: string, caller: Caller) =>

@@ -3,7 +3,7 @@ import { accessOf } from '../../auth/authorize';
 import type { Row } from '../../db/schema';
 import type { Services } from '../../http/Feature';
 import { reasonFor } from '../../jobs/createJobRunner';
-import type { Job, JobKind, RunningJob } from '../../jobs/jobs';
+import { unlessRemoved, type Job, type JobKind, type RunningJob } from '../../jobs/jobs';
 import { Refusal, Unavailable } from '../../Refusal';
 import { ownersFor } from '../../search/access';
 import { summarizeAt } from '../../search/Snapshots';
@@ -64,11 +64,11 @@ export function combinedSearchJob(services: Services): JobKind {
         return { result_count: 0, counted_for: null, error_message: reasonFor(error, services.log) };
       });
       if (outcome.error_message) await failLiveSubqueries(db, [subquery.id], outcome.error_message);
-      await db
+      const insert = db
         .insertInto('subquery_outcomes')
         .values({ search_id: running.job.id, subquery_id: subquery.id, ...outcome })
-        .onConflict((conflict) => conflict.doNothing())
-        .execute();
+        .onConflict((conflict) => conflict.doNothing());
+      await unlessRemoved(db, running.job.id, insert.execute());
     }
   }
 
@@ -102,5 +102,12 @@ export function combinedSearchJob(services: Services): JobKind {
       reason,
     );
 
-  return { name: COMBINED_SEARCH, lifetime: SEARCH_LIFETIME, atOnce: SEARCHES_AT_ONCE, run, onError };
+  return {
+    name: COMBINED_SEARCH,
+    limitedAs: 'searches of all sources',
+    lifetime: SEARCH_LIFETIME,
+    atOnce: SEARCHES_AT_ONCE,
+    run,
+    onError,
+  };
 }

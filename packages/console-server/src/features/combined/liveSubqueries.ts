@@ -44,6 +44,12 @@ export async function addLiveSubqueries(
   if (rows.length > 0) await installation.db.insertInto('jobs').values(rows).execute();
 }
 
+/** For a search that was refused. */
+export async function removeLiveSubqueries(db: Database, { subqueries }: SearchPlan): Promise<void> {
+  const ids = subqueries.map(({ id }) => id);
+  await db.deleteFrom('jobs').where('id', 'in', ids).execute();
+}
+
 /** No runner takes these, so those that their search will not run have to be ended. */
 export async function failLiveSubqueries(
   db: Database,

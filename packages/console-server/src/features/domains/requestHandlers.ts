@@ -10,7 +10,7 @@ import type { Caller } from '../../auth/authorize';
 import type { Database } from '../../db/schema';
 import type { Services } from '../../http/Feature';
 import type { Handlers } from '../../http/registerOperations';
-import { timeIn, type Job, type JobKind } from '../../jobs/jobs';
+import { MAX_UNFINISHED, timeIn, type Job, type JobKind } from '../../jobs/jobs';
 import { enforce, Refusal } from '../../Refusal';
 import { selectedRows } from '../alerts/selectedRows';
 import { requireRecord } from '../records/requireRecord';
@@ -21,7 +21,6 @@ import { readDomainName } from './readDomainName';
 // Selections have places of their own, so that a hundred domains do not hold up one lookup.
 const SINGLE = { name: 'domain-data', atOnce: 10 };
 const BULK = { name: 'domain-bulk', atOnce: 3 };
-const MAX_WAITING = 5 * limits.domainsAtOnce;
 
 const requestsOf = (db: Database, { company }: Caller) =>
   db
@@ -60,8 +59,8 @@ export function requestHandlers(
   /** The same request, while it is under way, is joined and not made again. */
   async function start(kind: JobKind, caller: Caller, names: string[], asked?: DomainProvider | null) {
     const waiting = await waitingRequests(db, caller);
-    if (waiting.length + names.length > MAX_WAITING)
-      throw new Refusal(429, `At most ${MAX_WAITING} of a company's domains can wait for collection.`);
+    if (waiting.length + names.length > MAX_UNFINISHED)
+      throw new Refusal(429, `At most ${MAX_UNFINISHED} of a company's domains can wait for collection.`);
     const started: Job[] = [];
     for (const name of names) {
       const providers: DomainProvider[] = [];

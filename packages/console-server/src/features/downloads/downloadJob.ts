@@ -22,5 +22,10 @@ export async function requireBytes(files: FileStore, { digest, size }: Download)
 }
 
 export function downloadJob(files: FileStore): JobKind {
-  return { name: LEAK_DOWNLOAD, lifetime: LIFETIME, run: ({ job }) => requireBytes(files, downloadOf(job)) };
+  return {
+    name: LEAK_DOWNLOAD,
+    limitedAs: 'downloads',
+    lifetime: LIFETIME,
+    run: ({ job }) => requireBytes(files, downloadOf(job)),
+  };
 }

@@ -83,5 +83,11 @@ export function exportJob({ installation, options }: Services): JobKind {
     await running.report(outcome);
   }
 
-  return { name: EXPORT, lifetime: options.exportLifetime * 1000, atOnce: EXPORTS_AT_ONCE, run };
+  return {
+    name: EXPORT,
+    limitedAs: 'exports',
+    lifetime: options.exportLifetime * 1000,
+    atOnce: EXPORTS_AT_ONCE,
+    run,
+  };
 }

@@ -3,7 +3,7 @@ import { accessOf } from '../../auth/authorize';
 import { getSetting } from '../../db/settings';
 import type { Services } from '../../http/Feature';
 import { reasonFor } from '../../jobs/createJobRunner';
-import type { Job, JobKind, RunningJob } from '../../jobs/jobs';
+import { unlessRemoved, type Job, type JobKind, type RunningJob } from '../../jobs/jobs';
 import { Refusal } from '../../Refusal';
 import { companyById } from '../companies/companies';
 import { sourceWithCode } from '../records/sourceWithCode';
@@ -44,7 +44,7 @@ export function liveSearchJob({
 
     for await (const step of askEngine(index, engine, { source, query, access, signal }, validation)) {
       const { records, progress = 0, truncated, warning } = step;
-      await addResults(db, { jobId: job.id, engine: name, source }, records);
+      await unlessRemoved(db, job.id, addResults(db, { jobId: job.id, engine: name, source }, records));
       await advance({ progress: Math.floor(progress), warning, ...(truncated && { truncated }) });
     }
   }
@@ -84,5 +84,5 @@ export function liveSearchJob({
       throw new Refusal(502, 'An engine has failed.');
   }
 
-  return { name: LIVE_SEARCH, lifetime: LIFETIME, run };
+  return { name: LIVE_SEARCH, limitedAs: 'live searches', lifetime: LIFETIME, run };
 }

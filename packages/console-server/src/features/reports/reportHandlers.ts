@@ -61,9 +61,10 @@ export function reportHandlers(
       enforce('name', checkName(name));
       const search = await readCombinedSearch(db, searchId, caller);
       if (templateId !== BUILT_IN) await requireTemplate(db, templateId, caller);
-      await holdSearch(db, search);
       const order: ReportOrder = { name, templateId, searchId };
-      return toReport(await jobs.add(kind, caller, order), null);
+      const job = await jobs.add(kind, caller, order);
+      await holdSearch(db, search);
+      return toReport(job, null);
     },
 
     async createExposureReport({ input, caller }) {

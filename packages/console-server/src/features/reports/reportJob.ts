@@ -93,5 +93,5 @@ export function reportJob(services: Services): JobKind {
       : writeSearchReport(running, order);
   }
 
-  return { name: REPORT, lifetime: options.reportLifetime * 1000, atOnce: 2, run };
+  return { name: REPORT, limitedAs: 'reports', lifetime: options.reportLifetime * 1000, atOnce: 2, run };
 }
