@@ -13,7 +13,7 @@ export type Throttle = <Result>(
   attempt: () => Promise<Result | null>,
 ) => Promise<Result | null>;
 
-async function refuseIfSpent(db: Database, subject: string, limit: number): Promise<void> {
+async function refuseIfSpent(db: Database, subject: string, limit: number, where: string): Promise<void> {
   const row = await db
     .selectFrom('failed_logins')
     .selectAll()
@@ -24,7 +24,7 @@ async function refuseIfSpent(db: Database, subject: string, limit: number): Prom
   throw new OAuthRefusal(
     429,
     'too_many_requests',
-    `Too many failed attempts. Try again in ${seconds} seconds.`,
+    `Too many failed attempts: at most ${limit} ${where} in ${WINDOW / 60_000} minutes. Try again in ${seconds} seconds.`,
     {
       'retry-after': String(seconds),
     },
@@ -52,8 +52,8 @@ export function createThrottle(db: Database): Throttle {
 
     async function run() {
       await db.deleteFrom('failed_logins').where('expires_at', '<=', new Date().toISOString()).execute();
-      await refuseIfSpent(db, subject, FAILURES_PER_LOGIN);
-      await refuseIfSpent(db, address, FAILURES_PER_ADDRESS);
+      await refuseIfSpent(db, subject, FAILURES_PER_LOGIN, 'at one login');
+      await refuseIfSpent(db, address, FAILURES_PER_ADDRESS, 'from one address');
       const result = await attempt();
       if (result === null) await countFailure(db, [subject, address]);
       else await db.deleteFrom('failed_logins').where('subject', '=', subject).execute();

@@ -29,6 +29,9 @@ export interface SpringPage<Item> {
 
 export const NEWEST_FIRST: Sort = { field: 'createdAt', direction: 'desc' };
 
+/** More than any list has use for, and fewer than an engine takes. */
+const MAX_SORTS = 20;
+
 export function readPaging(
   input: PagingInput,
   fields: readonly string[],
@@ -45,6 +48,8 @@ export function readPaging(
         `Cannot sort by "${text}". Write field,asc or field,desc with one of ${fields.join(', ')}.`,
       );
     });
+  if (sort.length > MAX_SORTS)
+    throw Refusal.invalid('sort', `A list can be sorted by at most ${MAX_SORTS} fields.`);
   const size = Math.min(input.size, limits.pageSize);
   return { page: input.page, offset: input.page * size, size, sort: sort.length > 0 ? sort : [defaultSort] };
 }

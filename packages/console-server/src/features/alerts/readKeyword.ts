@@ -18,6 +18,7 @@ import {
 } from '@spillwatch/console-core/server';
 import { enforce, Refusal } from '../../Refusal';
 import { secretFieldIn } from '../../search/access';
+import { limitPatterns } from '../../search/limitPatterns';
 import { mapLeaves } from '../../search/mapLeaves';
 import type { SearchIndex } from '../../search/SearchIndex';
 import { WATCHED } from '../../search/watchedTerm';
@@ -68,6 +69,7 @@ export function readKeyword(index: SearchIndex, type: AlertType, typed: string):
     const reason = describeProblem(meant.problem);
     throw new Refusal(400, reason, { keyword: reason }, { keyword: meant.problem });
   }
+  limitPatterns('keyword', meant.tree);
   if (leavesOf(meant.tree).some(({ leaf }) => leaf.field === WATCHED.field))
     enforce('keyword', { code: 'rules.keywordWatched' });
   const [text, printed] = [concealQuery(source, typed), printQuery(meant.tree)];

@@ -11,6 +11,7 @@ import {
 import { printQuestion } from '@spillwatch/console-core/server';
 import { isOpenTo } from '../../auth/authorize';
 import { enforce, Refusal } from '../../Refusal';
+import { limitPatterns } from '../../search/limitPatterns';
 import type { Company } from '../companies/companies';
 import { sourceWithCode } from '../records/sourceWithCode';
 
@@ -44,6 +45,7 @@ function linesOf(query: string): string[] {
 
 function planSubquery(source: Source, line: string): PlannedSubquery {
   const checked = checkSearch(source, line);
+  if (checked.ok) limitPatterns('query', checked.tree);
   const query = checked.ok
     ? printQuestion(source, { query: line, params: {} }).query
     : concealQuery(source, line);

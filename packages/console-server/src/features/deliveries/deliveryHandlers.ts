@@ -63,7 +63,11 @@ export function deliveryHandlers(sending: Sending): Handlers<DeliveryOperation> 
         method === 'HTTP' ? { webhookUrl: webhookFault(webhookUrl, options) } : { email: emailFault(email) },
       );
       const wait = await spendAllowance(db, `tests of ${caller.company.id}`, TESTS);
-      if (wait > 0) throw new Refusal(429, `Too many test messages. Try again in ${wait} seconds.`);
+      if (wait > 0)
+        throw new Refusal(
+          429,
+          `A company can send at most ${TESTS.uses} test messages in ${TESTS.window / 60_000} minutes. Try again in ${wait} seconds.`,
+        );
       const target = { delivery_method: method, email: email.trim(), webhook_url: webhookUrl.trim() };
       return toAnswer(await sendTest(sending, { ...user, ...target }));
     },

@@ -1,5 +1,6 @@
 import { checkQuery, describeProblem, limits, type QueryNode, type Source } from '@spillwatch/console-core';
 import { Refusal } from '../../Refusal';
+import { limitPatterns } from '../../search/limitPatterns';
 import { asksWatched } from '../../search/watchedTerm';
 
 /** Parses a query as it was sent. What the source conceals is gone before anything can repeat it. */
@@ -8,6 +9,7 @@ export function readQuery({ search, queryFields }: Source, sent: string): QueryN
   const length = { min: search?.minLength ?? limits.query.min, max: limits.sentQuery };
   const parsed = checkQuery(search?.conceal?.(sent) ?? sent, queryFields, length);
   if (!parsed.ok) throw Refusal.invalid('query', describeProblem(parsed.problem));
+  limitPatterns('query', parsed.tree);
   asksWatched(parsed.tree);
   return parsed.tree;
 }
