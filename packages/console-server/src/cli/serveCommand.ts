@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { readBrandFile } from '../features/brand/readBrandFile';
-import { serverDefaults } from '../http/serverOptions';
+import { logLevels, serverDefaults } from '../http/serverOptions';
+import { logProcessEvents } from '../log/logProcessEvents';
 import { DEFAULT_SEARCH_DEADLINE } from '../search/deadlines';
 import { collectOptions, completeCollectFlags } from './collectOptions';
 import { checkMailFlags, deliveryOptions } from './deliveryOptions';
@@ -64,6 +65,17 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
       DEFAULT_SEARCH_DEADLINE / 1000,
     )
     .option(
+      '--rate-limit <number>',
+      'the requests a minute of each user, and of each address without a token',
+      wholeNumber(1, 1_000_000_000),
+      serverDefaults.rateLimit,
+    )
+    .addOption(
+      new Option('--log-level <level>', 'what is logged; info adds a line for each request')
+        .choices(logLevels)
+        .default(serverDefaults.logLevel),
+    )
+    .option(
       '--highlight-prefix <prefix>',
       'the prefix of highlight markers',
       markerPrefix,
@@ -88,6 +100,7 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
 
   command.action(async (flags: Flags) => {
     checkMailFlags(flags);
+    logProcessEvents();
     // Loading the server takes longer than most other commands run.
     const [{ serve }, { DEMO_KEY }] = await Promise.all([import('./serve'), import('../demo/seedDemo')]);
     const options = { ...flags, ...completeCollectFlags(flags), appFolder };

@@ -4,8 +4,11 @@ import helmet from '@fastify/helmet';
 import { fastify, type FastifyInstance } from 'fastify';
 import { isPartnerOrigin } from '../features/partners/partners';
 import type { Installation } from '../installation';
+import { loggerOptions } from '../log/loggerOptions';
 import { contentSecurityPolicy } from './contentSecurityPolicy';
+import { errorHandler } from './errorHandler';
 import { registerApi } from './registerApi';
+import { refuseUnreadable, requestLimits } from './requestLimits';
 import { sendError } from './sendError';
 import { serveApp } from './serveApp';
 import type { ServerOptions } from './serverOptions';
@@ -16,14 +19,15 @@ export async function createServer(
 ): Promise<FastifyInstance> {
   const { db } = installation;
   const app = fastify({
-    // Requests are logged at "info", with their URLs, which hold queries.
-    logger: { level: 'warn', stream: process.stderr },
+    ...loggerOptions(options.logLevel),
     trustProxy: options.trustProxy.length > 0 && [...options.trustProxy],
-    // The longest query, at nine bytes for a percent-encoded character.
-    http: { maxHeaderSize: 128 * 1024 },
-    frameworkErrors: sendError,
+    bodyLimit: requestLimits.bodyBytes,
+    http: { maxHeaderSize: requestLimits.headerBytes },
+    routerOptions: { maxParamLength: requestLimits.idLength },
+    clientErrorHandler: refuseUnreadable,
+    frameworkErrors: errorHandler(sendError),
   });
-  app.setErrorHandler(sendError);
+  app.setErrorHandler(errorHandler(sendError));
   // A connection that is busy when closing begins would otherwise be kept alive for over a minute.
   app.addHook('preClose', async () => {
     const timer = setInterval(() => app.server.closeIdleConnections(), 50).unref();

@@ -2,11 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { limits, rules } from '@spillwatch/console-core';
 import type { FastifyRequest } from 'fastify';
 import { enforce, Refusal } from '../Refusal';
+import { HEARD_BYTES } from './requestLimits';
 
 /** Room for the form around the file. */
 const KEPT_BYTES = limits.template.bytes + 64 * 1024;
-/** A client that is still sending does not read the answer, so too large a body is heard out, up to here. */
-const HEARD_BYTES = 10 * limits.template.bytes;
 
 const enforceSize = (size: number) => enforce('file', rules.templateFile({ name: 'any.docx', size }));
 

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { authHandlers } from '../auth/authHandlers';
+import { createGate } from '../auth/createGate';
 import { accountFeature } from '../features/accounts/accountFeature';
 import { alertFeature } from '../features/alerts/alertFeature';
 import { assetFeature } from '../features/assets/assetFeature';
@@ -97,5 +98,7 @@ export function registerApi(app: FastifyInstance, installation: Installation, op
     ...referenceHandlers(),
     ...systemHandlers(installation, options),
   };
-  registerOperations(app, db, withAudit(db, handlers), { createFavorite: FAVORITE_BODY_LIMIT });
+  registerOperations(app, createGate(db, options.rateLimit), withAudit(db, handlers), {
+    createFavorite: FAVORITE_BODY_LIMIT,
+  });
 }

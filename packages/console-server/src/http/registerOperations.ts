@@ -1,10 +1,12 @@
 import { fullPath, operations, type Operation } from '@spillwatch/console-core/server';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { authorize, type Caller } from '../auth/authorize';
-import type { Database } from '../db/schema';
+import type { Caller } from '../auth/authorize';
+import type { Gate } from '../auth/createGate';
 import type { StreamedFile } from '../files/StreamedFile';
 import { Refusal } from '../Refusal';
 import { contentDisposition } from './contentDisposition';
+import { errorHandler } from './errorHandler';
+import { MAX_JSON_DEPTH, nestsDeeper } from './nestsDeeper';
 import { readUpload } from './readUpload';
 import { sendError, sendOAuthError } from './sendError';
 
@@ -29,6 +31,8 @@ export type Handlers<Id extends OperationId = OperationId> = {
 function readInput({ endpoint, input }: Operation, request: FastifyRequest): unknown {
   // A POST is read from its body alone, so that no client learns to put a password in a URL.
   const given = endpoint.method === 'POST' || endpoint.method === 'PUT' ? request.body : request.query;
+  if (nestsDeeper(given, MAX_JSON_DEPTH))
+    throw Refusal.invalid('body', `A body can nest at most ${MAX_JSON_DEPTH} levels deep.`);
   const parsed = input.safeParse({ ...(given as object), ...(request.params as object) });
   if (parsed.success) return parsed.data;
   const details = Object.fromEntries(
@@ -46,14 +50,14 @@ async function sendFile(reply: FastifyReply, file: File | StreamedFile): Promise
     .send('content' in file ? file.content : Buffer.from(await file.arrayBuffer()));
 }
 
-/** Serves the whole contract. A body is read only once token, role and feature have passed, and then checked. */
+/** Serves the whole contract. A body is read only once token, rate, role and feature have passed, and then checked. */
 export function registerOperations(
   app: FastifyInstance,
-  db: Database,
+  gate: Gate,
   handlers: Handlers,
   bodyLimits: Partial<Record<OperationId, number>>,
 ): void {
-  const callers = new WeakMap<FastifyRequest, Caller>();
+  const callers = new WeakMap<FastifyRequest, Caller | undefined>();
 
   function route(scope: FastifyInstance, id: OperationId, operation: Operation): void {
     const { endpoint } = operation;
@@ -62,11 +66,11 @@ export function registerOperations(
       method: endpoint.method,
       url: fullPath(endpoint).replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: bodyLimits[id],
-      errorHandler: operation.oauth ? sendOAuthError : sendError,
+      errorHandler: errorHandler(operation.oauth ? sendOAuthError : sendError),
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
-        if (!endpoint.open)
-          callers.set(request, await authorize(db, request.headers.authorization, endpoint));
+        // A load balancer must never take a busy server for a dead one.
+        if (id !== 'getHealth') callers.set(request, await gate(endpoint, request, reply));
       },
       async handler(request, reply) {
         const output = await handle({

@@ -5,6 +5,8 @@ import type { GeoDatabase } from '../features/domains/collectors/geo';
 import type { LiveEngine } from '../features/live/LiveEngine';
 import type { NetworkOptions } from '../net/openNetwork';
 
+export const logLevels = ['info', 'warn', 'error'] as const;
+
 export interface ServerOptions extends NetworkOptions {
   /** The built console. Without it, only the API is served. */
   readonly appFolder?: string;
@@ -44,6 +46,10 @@ export interface ServerOptions extends NetworkOptions {
   readonly allowOrigin: readonly string[];
   /** Proxies whose X-Forwarded headers are believed. */
   readonly trustProxy: readonly string[];
+  /** The requests a minute of each user, and of each address without a valid token. */
+  readonly rateLimit: number;
+  /** At `info`, each request is logged. */
+  readonly logLevel: (typeof logLevels)[number];
   readonly minPasswordLength: number;
   /** Without it, no e-mail is sent. It can hold a password. */
   readonly smtpUrl?: string;
@@ -69,6 +75,8 @@ export const serverDefaults: ServerOptions = {
   profileImages: true,
   allowOrigin: [],
   trustProxy: [],
+  rateLimit: 300_000,
+  logLevel: 'warn',
   minPasswordLength: limits.passwordLength,
   digestWait: 60,
   retryWaits: [5, 60, 5 * 60, 30 * 60, 2 * 3600, 6 * 3600, 15 * 3600],

@@ -1,9 +1,9 @@
 import { isObject, parseJson, servicePrefixes } from '@spillwatch/console-core/server';
+import { MAX_JSON_DEPTH, nestsDeeper } from '../../http/nestsDeeper';
 import { Refusal } from '../../Refusal';
 
 const MAX_CONTENT_BYTES = 4 * 1024 * 1024;
 const MAX_REFERENCE_LENGTH = 500;
-const MAX_DEPTH = 32;
 
 /** Room for the largest content once it is escaped as a JSON string. */
 export const FAVORITE_BODY_LIMIT = 3 * MAX_CONTENT_BYTES;
@@ -11,11 +11,6 @@ export const FAVORITE_BODY_LIMIT = 3 * MAX_CONTENT_BYTES;
 function isInsideApi(url: string): boolean {
   const isPath = /^\/[^/\\]/.test(url) && !/[\s\p{Cc}]/u.test(url) && url.length <= MAX_REFERENCE_LENGTH;
   return isPath && new URL(url, 'http://localhost').pathname.startsWith(`${servicePrefixes.api}/`);
-}
-
-function nestsDeeper(value: unknown, depth: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return depth === 0 || Object.values(value).some((inner) => nestsDeeper(inner, depth - 1));
 }
 
 /** Refuses a favorite that cannot be kept, and gives the record in its content. */
@@ -39,10 +34,10 @@ export function checkFavorite({
     );
 
   const record = parseJson(content);
-  if (!isObject(record) || nestsDeeper(record, MAX_DEPTH))
+  if (!isObject(record) || nestsDeeper(record, MAX_JSON_DEPTH))
     throw Refusal.invalid(
       'content',
-      `content should be a JSON object in a string, at most ${MAX_DEPTH} levels deep.`,
+      `content should be a JSON object in a string, at most ${MAX_JSON_DEPTH} levels deep.`,
     );
   return record;
 }

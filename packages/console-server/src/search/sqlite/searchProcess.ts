@@ -2,8 +2,10 @@
 
 import Sqlite from 'better-sqlite3';
 import { worker } from 'workerpool';
+import { logProcessEvents } from '../../log/logProcessEvents';
 import { createReader } from './createReader';
 
+logProcessEvents();
 const sqlite = new Sqlite(process.argv[2], { readonly: true });
 sqlite.pragma('mmap_size = 1073741824');
 

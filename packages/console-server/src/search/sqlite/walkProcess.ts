@@ -2,9 +2,11 @@
 
 import Sqlite from 'better-sqlite3';
 import { worker } from 'workerpool';
+import { logProcessEvents } from '../../log/logProcessEvents';
 import { createWalker } from './createWalker';
 import { lowerPriority } from './lowerPriority';
 
+logProcessEvents();
 // Unlike a search process it maps nothing, since a walk can touch every page of the index.
 const sqlite = new Sqlite(process.argv[2], { readonly: true });
 sqlite.pragma('temp_store = FILE');

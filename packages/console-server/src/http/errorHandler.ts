@@ -1,0 +1,13 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { noteRequest } from './logFailure';
+import { nameLimit } from './requestLimits';
+
+type ErrorHandler = (error: Error, request: FastifyRequest, reply: FastifyReply) => void;
+
+/** What every error of a request passes on its way to `send`. */
+export function errorHandler(send: ErrorHandler): ErrorHandler {
+  return (error, request, reply) => {
+    noteRequest(error, request);
+    send(nameLimit(error, request, reply), request, reply);
+  };
+}
