@@ -90,6 +90,11 @@ test.each([131_072, 2_000_000])('a URL of %i bytes is refused by name', async (b
   });
 });
 
+test('a body that is too large is heard out, so that no reset takes the refusal with it', async () => {
+  const { status, headers } = await user.send('/social/search', ofBytes(1_048_577, social));
+  expect([status, headers.get('connection')]).toEqual([413, null]);
+});
+
 test('the token endpoint names the limit in its own form', async () => {
   expect(await server.grant('jo', 'x'.repeat(1_048_576))).toMatchObject({
     status: 413,
