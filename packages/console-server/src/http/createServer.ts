@@ -5,6 +5,7 @@ import { fastify, type FastifyInstance } from 'fastify';
 import { isPartnerOrigin } from '../features/partners/partners';
 import type { Installation } from '../installation';
 import { loggerOptions } from '../log/loggerOptions';
+import { acceptEmptyJson } from './acceptEmptyJson';
 import { contentSecurityPolicy } from './contentSecurityPolicy';
 import { errorHandler } from './errorHandler';
 import { registerApi } from './registerApi';
@@ -47,6 +48,7 @@ export async function createServer(
     maxAge: 600,
   });
   await app.register(formBody);
+  acceptEmptyJson(app);
 
   // Kept, since a message can still be under way when the server no longer listens.
   let origin = '';

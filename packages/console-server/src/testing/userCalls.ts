@@ -43,7 +43,8 @@ export function userCalls(request: (path: string, init?: RequestInit) => Promise
     api,
     send,
     awaitSearch,
-    remove: (path: string) => request(`/svc-saas${path}`, { method: 'DELETE', headers }),
+    remove: (path: string, more: Record<string, string> = {}) =>
+      request(`/svc-saas${path}`, { method: 'DELETE', headers: { ...headers, ...more } }),
     /** One field of each row of a list. */
     column: async (field: string, ...call: Parameters<typeof api>) =>
       (await api(...call)).body.content.map((row: Record<string, unknown>) => row[field]),

@@ -149,7 +149,9 @@ test('any user groups and renames assets, and a group that has some stays', asyn
   const moved = { ...asset, name: 'Moved', assetGroupId: other.id };
   expect((await member.put('/asset', { ...moved, value: 'changed', type: 'URL' })).body).toEqual(moved);
   expect(await admin.list('/asset', { assetGroupId: other.id, type: 'ALL' })).toEqual([moved]);
-  expect((await member.remove(`/asset/group/${group.id}`)).status).toBe(204);
+  // Many clients name a type for the body that a DELETE does not have.
+  const asJson = { 'content-type': 'application/json' };
+  expect((await member.remove(`/asset/group/${group.id}`, asJson)).status).toBe(204);
 
   const answers = await Promise.all([
     ...[

@@ -32,7 +32,7 @@ function readSources(codes: readonly string[]): Source[] {
 /** JSON with the parameters of the search, or else the query alone. */
 export function readParameters(
   sent: string,
-): Partial<Record<'query' | 'name' | 'searchId' | 'watched', string>> {
+): Partial<Record<'query' | 'name' | 'searchId' | 'watched', string>> & { validate?: boolean } {
   const parsed = parseJson(sent);
   if (!isObject(parsed)) return { query: sent };
   const text = (name: string) => {
@@ -41,7 +41,13 @@ export function readParameters(
     if (typeof value === 'number') return String(value);
     throw Refusal.invalid('query', `"${name}" in the query's JSON should be text.`);
   };
-  return { query: text('query'), name: text('name'), searchId: text('searchId'), watched: text('watched') };
+  return {
+    query: text('query'),
+    name: text('name'),
+    searchId: text('searchId'),
+    watched: text('watched'),
+    validate: parsed.validate === true || parsed.validate === 'true',
+  };
 }
 
 export const defaultSort = (source: Source): Sort => source.search?.sort ?? NEWEST_FIRST;
@@ -63,7 +69,12 @@ function readSort(source: Source, { sortField: field, sortDirection }: Asked): S
 export async function readParts({ installation }: Services, asked: Asked, caller: Caller): Promise<Part[]> {
   const chosen = readSources(asked.sources);
   for (const source of chosen) requireOf(caller, source);
-  const { query = '', name = query, searchId, watched } = readParameters(asked.query);
+  const { query = '', name = query, searchId, watched, validate } = readParameters(asked.query);
+  if (validate && !searchId)
+    throw Refusal.invalid(
+      'query',
+      'Only a live search validates its hits. Run one, and name it as "searchId".',
+    );
 
   const isLive = searchId && chosen.some(({ search }) => search?.live);
   const job = isLive ? await requireLiveSearch(installation.db, searchId, caller, chosen) : null;

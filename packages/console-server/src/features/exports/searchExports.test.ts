@@ -52,6 +52,8 @@ describe('a live search', () => {
     expect(postsOf(rows)).toEqual(['a about acme', 'b about acme']);
     const ticked = { ...social, includeIdStrategy: 'INCLUDE', queryIds: [rows[1].id] };
     expect(postsOf(await exportedRows(user, { searchId }, ticked))).toEqual(['b about acme']);
+    const unsearched = exportBody({ query: 'acme', validate: true }, { sources: ['EXTERNAL'] });
+    expect((await user.send('/export', unsearched)).body.details.query).toContain('searchId');
     expect((await user.send('/export', exportBody({ searchId }, { sources: ['EXTERNAL'] }))).status).toBe(
       404,
     );
