@@ -13,6 +13,8 @@ const LONG_WALK = 100;
 export function createWalkers(file: string): Walkers {
   const all = new Set<Pool>();
   const idle = new Map<Pool, NodeJS.Timeout>();
+  /** Told to end, but perhaps still starting, and so yet to open the file. */
+  const ending = new Set<Promise<unknown>>();
 
   const start = () =>
     workerpool.pool(entryFile('walkProcess'), {
@@ -23,10 +25,12 @@ export function createWalkers(file: string): Walkers {
       forkOpts: { execArgv: [...process.execArgv, '--optimize-for-size'] },
     });
 
-  async function end(pool: Pool): Promise<void> {
+  function end(pool: Pool): void {
     clearTimeout(idle.get(pool));
     idle.delete(pool);
-    if (all.delete(pool)) await pool.terminate(true);
+    if (!all.delete(pool)) return;
+    const ended = Promise.resolve(pool.terminate(true)).finally(() => ending.delete(ended));
+    ending.add(ended);
   }
 
   function borrow(signal?: AbortSignal): BorrowedWalker {
@@ -34,7 +38,7 @@ export function createWalkers(file: string): Walkers {
     clearTimeout(idle.get(pool));
     idle.delete(pool);
     all.add(pool);
-    const stop = () => void end(pool);
+    const stop = () => end(pool);
     let calls = 0;
     signal?.addEventListener('abort', stop);
 
@@ -62,7 +66,8 @@ export function createWalkers(file: string): Walkers {
   return {
     borrow,
     async close() {
-      await Promise.all(Array.from(all, end));
+      for (const pool of all) end(pool);
+      await Promise.all(ending);
     },
   };
 }
