@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
 import { sources, type Source } from '@spillwatch/console-core';
 import type { Database } from './db/schema';
 import { ensureSetting, getSetting } from './db/settings';
@@ -75,8 +74,8 @@ export async function openInstallation(
     db,
     index,
     snapshots,
-    files: createFileStore(join(folder, 'files')),
-    results: createResultFiles(db, join(folder, 'results')),
+    files: createFileStore(place.filesFolder),
+    results: createResultFiles(db, place.resultsFolder),
     async close() {
       await snapshots.close();
       await engine.close();

@@ -1,4 +1,5 @@
-import { Kysely, Migrator, SqliteDialect, type Migration } from 'kysely';
+import type Sqlite from 'better-sqlite3';
+import { Kysely, Migrator, SqliteDialect, sql, type Migration } from 'kysely';
 import { Refusal } from '../Refusal';
 import { companiesAndUsers } from './migrations/001-companies-and-users';
 import { partners } from './migrations/002-partners';
@@ -13,6 +14,7 @@ import { domainData } from './migrations/010-domain-data';
 import { triage } from './migrations/011-triage';
 import { savedSearches } from './migrations/012-saved-searches';
 import { auditLog } from './migrations/013-audit-log';
+import { newerVersion } from './newerVersion';
 import { openSqlite } from './openSqlite';
 import { inspectPostgres } from './postgres/inspectPostgres';
 import { keepTextOutOfStatistics } from './postgres/leftovers';
@@ -33,6 +35,17 @@ const migrations: Record<string, Migration> = {
   '012-saved-searches': { up: savedSearches },
   '013-audit-log': { up: auditLog },
 };
+
+function refuseUnknown(applied: readonly string[], name: string): void {
+  const unknown = applied.find((migration) => !Object.hasOwn(migrations, migration));
+  if (unknown !== undefined) throw newerVersion(name, `it has the migration ${unknown}`);
+}
+
+/** Refuses company data that a newer version has written. It only reads. */
+export function checkMigrations(sqlite: Sqlite.Database): void {
+  if (!sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'kysely_migration'").get()) return;
+  refuseUnknown(sqlite.prepare<[], string>('SELECT name FROM kysely_migration').pluck().all(), sqlite.name);
+}
 
 /** `schema` is PostgreSQL's, and `name` is for an error. */
 async function migrate(db: Database, name: string, schema?: string): Promise<void> {
@@ -81,6 +94,11 @@ export async function openDatabaseUrl(url: string, create: boolean): Promise<Dat
         404,
         `There is no data in the database ${name}. Name the right one with --database-url.`,
       );
+    if (!isEmpty) {
+      const { rows } = await sql<{ name: string }>`select name from spillwatch_migrations`.execute(db);
+      const applied = rows.map((row) => row.name);
+      refuseUnknown(applied, `The database ${name}`);
+    }
     await migrate(db, `The database ${name}`, schema);
     await keepTextOutOfStatistics(db);
   });

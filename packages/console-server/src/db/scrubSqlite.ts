@@ -10,7 +10,7 @@ export async function scrubSqlite(run: (sql: string) => unknown): Promise<void> 
   if (busy) {
     throw new Refusal(
       409,
-      'The records are gone, but a long search or an import keeps their bytes in a database log. Run the command again.',
+      'The records are gone, but a long search, an import or a backup keeps their bytes in a database log. Run the command again.',
     );
   }
 }

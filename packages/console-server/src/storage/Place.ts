@@ -21,12 +21,18 @@ export interface Place {
   readonly ledgerFile: string;
   /** Tells that the folder belongs to an installation on PostgreSQL, and to which. */
   readonly markFile: string;
+  readonly filesFolder: string;
+  readonly resultsFolder: string;
+  /** Tells that the folder is a backup, which is laid out like a data folder. */
+  readonly manifestFile: string;
+  /** Where a restore gathers the data. While it is there, nothing opens the installation. */
+  readonly restoringFolder: string;
 }
 
 /** An @ in the path is the end of a password with a slash in it, which errors would repeat as the database's name. */
 const DATABASE_URL = /^postgres(?:ql)?:\/\/[^/?]*(?:\/[^@?]*)?(?:\?|$)/;
 
-export function placeOf(path: string, { databaseUrl, searchUrl }: StorageUrls): Place {
+export function placeOf(path: string, { databaseUrl, searchUrl }: StorageUrls = {}): Place {
   const folder = resolve(path);
   if (databaseUrl && !DATABASE_URL.test(databaseUrl))
     throw new Refusal(
@@ -41,5 +47,9 @@ export function placeOf(path: string, { databaseUrl, searchUrl }: StorageUrls): 
     indexFile: join(folder, 'index.sqlite'),
     ledgerFile: join(folder, 'ledger.sqlite'),
     markFile: join(folder, 'installation-id'),
+    filesFolder: join(folder, 'files'),
+    resultsFolder: join(folder, 'results'),
+    manifestFile: join(folder, 'spillwatch-backup.json'),
+    restoringFolder: join(folder, 'restoring.part'),
   };
 }

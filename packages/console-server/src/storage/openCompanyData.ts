@@ -1,11 +1,12 @@
 // A forgotten or mistyped option must be an error, and never a new, empty installation beside the real one.
 
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { openDatabaseFile, openDatabaseUrl } from '../db/openDatabase';
 import type { Database } from '../db/schema';
 import { ensureSetting, getSetting, setSetting } from '../db/settings';
 import { Refusal } from '../Refusal';
+import { checkFolder, checkFormats } from './checkFolder';
 import type { Place } from './Place';
 
 const newId = () => randomBytes(6).toString('hex');
@@ -66,14 +67,14 @@ export async function openCompanyData(
   create: boolean,
 ): Promise<{ db: Database; installationId: string }> {
   const { folder, databaseUrl, companyFile } = place;
-  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
-    throw new Refusal(400, `${folder} is a file. --data names a folder.`);
+  checkFolder(place);
   if (databaseUrl && existsSync(companyFile)) {
     throw new Refusal(
       409,
       `${folder} holds an embedded installation. Leave out --database-url, or move it with "spillwatch copy".`,
     );
   }
+  checkFormats(place);
   const db = await (databaseUrl ? openDatabaseUrl(databaseUrl, create) : openEmbedded(place, create));
   try {
     if (databaseUrl) await db.transaction().execute((transaction) => matchFolder(transaction, place));

@@ -3,7 +3,10 @@ import { Unavailable } from '../../Refusal';
 import type { Collection } from '../engine';
 import type { SearchAddress } from './readSearchUrl';
 
-/** Part of each index's name. Raise it, with a migration, when the mapping or the tokens change. */
+/**
+ * Part of each index's name. Raise it, with a migration, when the mapping or the tokens change. Add one to the company
+ * data too: a server starts without the cluster, so that is what makes an older version refuse.
+ */
 const FORMAT_VERSION = 1;
 
 /** One installation's indices in an OpenSearch cluster. */

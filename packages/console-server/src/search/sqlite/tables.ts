@@ -1,8 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import type { Collection } from '../engine';
-
-/** Raise it, with a migration, when the tables or the tokens change. */
-const FORMAT_VERSION = 2;
+import { FORMAT_VERSION, readFormat } from './format';
 
 export const ENDING = 3;
 
@@ -56,10 +54,7 @@ function createCollection(sqlite: Sqlite.Database, collection: Collection): void
 }
 
 export function createTables(sqlite: Sqlite.Database, collections: readonly Collection[]): void {
-  const version = sqlite.pragma('user_version', { simple: true }) as number;
-  if (version > FORMAT_VERSION) throw new Error(`${sqlite.name} was written by a newer version.`);
-  if (version === 1)
-    throw new Error(`${sqlite.name} is from before the first release. Import into a new data folder.`);
+  const version = readFormat(sqlite);
 
   // The ledger has a row for each committed batch that added records. Its rows are never deleted.
   sqlite.exec(`
