@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { writeNewFile } from './writeNewFile';
 
 export interface StoredFile {
   /** The SHA-256 of its bytes, in lower-case hex. */
@@ -30,29 +31,12 @@ export function createFileStore(folder: string): FileStore {
     return join(folder, digest);
   }
 
-  async function writeTo(path: string, content: AsyncIterable<Uint8Array> | Uint8Array): Promise<StoredFile> {
-    const hash = createHash('sha256');
-    let size = 0;
-    const file = await open(path, 'wx', 0o600);
-    try {
-      for await (const chunk of content instanceof Uint8Array ? [content] : content) {
-        hash.update(chunk);
-        size += chunk.length;
-        await file.appendFile(chunk);
-      }
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    return { digest: hash.digest('hex'), size };
-  }
-
   return {
     async put(content) {
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const unfinished = join(folder, `${randomUUID()}.part`);
       try {
-        const stored = await writeTo(unfinished, content);
+        const stored = await writeNewFile(unfinished, content);
         await rename(unfinished, pathOf(stored.digest));
         return stored;
       } finally {

@@ -27,7 +27,9 @@ export interface ResultFiles {
   sweep(): Promise<void>;
 }
 
-const [PART, NOTES] = ['.part', '.notes'];
+const PART = '.part';
+/** The ending of the file beside each, which says what that holds. */
+export const NOTES = '.notes';
 
 export function createResultFiles(db: Database, folder: string): ResultFiles {
   async function remove(name: string): Promise<void> {

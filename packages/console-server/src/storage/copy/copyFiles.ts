@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { copyFile, mkdir, open, rename, rm } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { copyToNewFile } from '../../files/writeNewFile';
 import type { Count } from './Count';
 
 const FOLDERS = ['files', 'results'];
@@ -15,9 +16,8 @@ function sizesIn(folder: string): Map<string, number> {
 
 async function copyWhole(from: string, to: string): Promise<void> {
   const unfinished = `${to}.part`;
-  await copyFile(from, unfinished);
-  const file = await open(unfinished, 'r+');
-  await file.sync().finally(() => file.close());
+  await rm(unfinished, { force: true });
+  await copyToNewFile(from, unfinished);
   await rename(unfinished, to);
 }
 
