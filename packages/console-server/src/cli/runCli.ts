@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
+import { backupCommands } from './backupCommands';
 import { companyCommand } from './companyCommand';
 import { copyCommand } from './copyCommand';
 import { describeError } from './describeError';
@@ -48,6 +49,7 @@ export async function runCli(appFolder?: string): Promise<void> {
   userCommand(program);
   partnerCommand(program);
   maintenanceCommand(program);
+  backupCommands(program);
   copyCommand(program);
 
   try {

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import { Refusal } from '../Refusal';
+import { backUp } from '../storage/backup/backUp';
+import type { Manifest } from '../storage/backup/manifest';
+import { restore } from '../storage/backup/restore';
+import { verifyBackup } from '../storage/backup/verifyBackup';
+import { placeOf, type Place } from '../storage/Place';
+import { storageOf } from './options';
+import { counted, note, say } from './terminal';
+
+/** Lets the work clean up after Ctrl+C. `failure` goes before the cause of what stops it. */
+async function carryOut(failure: string, work: (signal: AbortSignal) => Promise<Manifest>): Promise<string> {
+  const control = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => control.abort());
+  try {
+    const { createdAt, files } = await work(control.signal);
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    return `the data as of ${createdAt}, ${counted(bytes, 'byte')} in ${counted(files.length, 'file')}`;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Error(failure, { cause: control.signal.aborted ? 'It was interrupted.' : error });
+  }
+}
+
+export function backupCommands(program: Command): void {
+  function dataPlace(): Place {
+    const { data, ...urls } = storageOf(program);
+    return placeOf(data, urls);
+  }
+
+  program
+    .command('backup')
+    .description('back up an embedded installation; its server and imports can keep running')
+    .argument('<folder>', 'the backup, which must not exist yet')
+    .action(async (folder: string) => {
+      const [from, to] = [dataPlace(), placeOf(folder)];
+      const warn = (message: string) => note(`warning: ${message}`);
+      const contents = await carryOut('No backup was made.', (signal) => backUp({ from, to, signal, warn }));
+      say(`Backed up to ${to.folder}: ${contents}.`);
+    });
+
+  program
+    .command('restore')
+    .description('verify a backup, and restore it into --data, which must be new or empty')
+    .argument('<folder>', 'the backup')
+    .option('--check', 'only verify it')
+    .action(async (folder: string, { check }: { check?: boolean }) => {
+      const backup = placeOf(folder);
+      if (check) {
+        const contents = await carryOut('It was not verified.', (signal) => verifyBackup(backup, signal));
+        return say(`${backup.folder} is whole: ${contents}.`);
+      }
+      const to = dataPlace();
+      const contents = await carryOut('It was not restored.', (signal) => restore(backup, to, signal));
+      say(`Restored into ${to.folder}: ${contents}.`);
+    });
+}
