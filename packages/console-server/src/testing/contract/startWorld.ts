@@ -12,7 +12,7 @@ import { idOf, makeFindings, templateFile, type Things } from './things';
 
 export type Member = SignedIn & { companyId: string; login: string; things: Things };
 
-async function recordIds(user: SignedIn): Promise<Records> {
+export async function recordIds(user: SignedIn): Promise<Records> {
   const oldest = async (path: string) =>
     (await user.column('id', path, { query: 'shared', sort: 'createdAt,asc' }))[0];
   const records: Records = {
