@@ -9,6 +9,7 @@ import { createServer } from '../http/createServer';
 import { serverDefaults, type ServerOptions } from '../http/serverOptions';
 import type { Installation } from '../installation';
 import { Refusal } from '../Refusal';
+import { planShutDown } from './shutDown';
 import { say, shellWord } from './terminal';
 
 export interface Flags extends Partial<ServerOptions> {
@@ -45,7 +46,13 @@ export async function serve(
   { demo, host, port, ...options }: Flags,
   hasUrls: boolean,
 ): Promise<void> {
-  const isNewDemo = demo && (await seedDemo(installation));
+  // A log on a full disk, or one that nobody reads any more, must not end the server.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  const { signal, prepare } = planShutDown(installation);
+  const stopped = once(signal, 'abort');
+  // The next start completes an interrupted demo.
+  const isNewDemo = demo && (await Promise.race([seedDemo(installation), stopped]));
+  if (signal.aborted) return;
   const exposed = (await listUsers(installation.db)).filter((user) => user.has_demo_password);
   if (exposed.length > 0 && !isLoopback(host)) {
     const logins = exposed.map(({ login }) => login).join(', ');
@@ -56,12 +63,12 @@ export async function serve(
   }
 
   const server = await createServer(installation, { ...serverDefaults, ...options });
+  const drain = prepare(server);
   if (isNewDemo) await orderSamples(server, installation.db, Boolean(options.searxng || options.mastodon));
   await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new Refusal(409, `Port ${port} on ${host} is in use. Choose another with PORT or --port.`);
   });
-  const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const listening = server.server.address() as AddressInfo;
   await announce(
     installation,
@@ -69,5 +76,5 @@ export async function serve(
     hasUrls,
   );
   await stopped;
-  await server.close();
+  await drain();
 }

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OAuthRefusal } from '../auth/OAuthRefusal';
+import { diskFullIn } from '../DiskFull';
 import { Refusal, Unavailable } from '../Refusal';
 import { logFailure } from './logFailure';
 
@@ -11,8 +12,9 @@ export function pathOf(request: FastifyRequest): string {
 function toRefusal(error: Error & { statusCode?: number }, request: FastifyRequest): Refusal {
   if (error instanceof Refusal && !(error instanceof Unavailable)) return error;
   if (error.statusCode && error.statusCode < 500) return new Refusal(error.statusCode, error.message);
-  logFailure(request.server.log, error, 'A request failed', pathOf(request));
-  return error instanceof Unavailable ? error : new Refusal(500, 'Internal Server Error');
+  const failure = diskFullIn(error) ?? error;
+  logFailure(request.server.log, failure, 'A request failed', pathOf(request));
+  return failure instanceof Unavailable ? failure : new Refusal(500, 'Internal Server Error');
 }
 
 export function sendError(error: Error, request: FastifyRequest, reply: FastifyReply): void {

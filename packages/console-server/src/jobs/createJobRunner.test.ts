@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { authorize } from '../auth/authorize';
 import { startServer } from '../testing/startServer';
@@ -9,7 +10,7 @@ import { createJobRunner } from './createJobRunner';
 const folder = temporaryFolder();
 
 test('jobs of one kind that never end hold up no other kind', async () => {
-  const server = await startServer(folder);
+  const server = await startServer(join(folder, 'busy'));
   const failures: unknown[] = [];
   const jobs = createJobRunner(server.db, (error) => failures.push(error));
   onTestFinished(() => jobs.stop().then(() => server.close()));
@@ -32,4 +33,34 @@ test('jobs of one kind that never end hold up no other kind', async () => {
   await jobs.add(other, caller, {});
   await eventually(() => started.includes('other'));
   expect([started, failures]).toEqual([['long', 'long', 'other'], []]);
+});
+
+test('a stop hands back even a job that ignores it, and the next runner takes that as a first attempt', async () => {
+  const server = await startServer(join(folder, 'stopped'));
+  onTestFinished(() => server.close());
+  const caller = await authorize(server.db, `Bearer ${(await server.newUser('jo')).token}`, {});
+  const [attempts, failures]: [number[], unknown[]] = [[], []];
+  const runnerWith = (work: () => Promise<void>) => {
+    const jobs = createJobRunner(server.db, (error) => failures.push(error));
+    const kind = jobs.define({
+      name: 'deaf',
+      lifetime: 600_000,
+      run: ({ job }) => (attempts.push(job.attempts), work()),
+    });
+    jobs.start();
+    return { jobs, kind };
+  };
+
+  const first = runnerWith(() => new Promise(() => {}));
+  await first.jobs.add(first.kind, caller, {});
+  await eventually(() => attempts.length === 1);
+  await first.jobs.stop();
+  const row = () => server.db.selectFrom('jobs').selectAll().executeTakeFirstOrThrow();
+  expect(await row()).toMatchObject({ status: 'NEW', lease: null });
+  expect(Date.parse((await row()).due_at ?? '')).toBeLessThanOrEqual(Date.now());
+
+  const second = runnerWith(async () => {});
+  await eventually(async () => (await row()).status === 'FINISHED');
+  await second.jobs.stop();
+  expect([attempts, failures]).toEqual([[1, 1], []]);
 });

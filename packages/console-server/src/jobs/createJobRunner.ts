@@ -1,8 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
+import { diskFullIn } from '../DiskFull';
 import { Refusal, Unavailable } from '../Refusal';
+import { wasKilled } from '../search/wasKilled';
 import { addJob, NotYet, timeIn, type Job, type JobKind } from './jobs';
-import { changeClaimed, claimJob, deleteExpiredJobs, LEASE } from './leases';
+import { changeClaimed, claimJob, deleteExpiredJobs, LEASE, STOP_GRACE } from './leases';
+import { untilAborted } from './untilAborted';
 
 const JOBS_AT_ONCE = 5;
 const LOOK_EVERY = 1000;
@@ -27,11 +31,13 @@ export type LogFailure = (error: unknown) => void;
 /** What a user may read about a failure. Anything but a refusal is logged instead. */
 export function reasonFor(error: unknown, log: LogFailure): string {
   if (error instanceof Refusal) return error.message;
-  log(error);
-  return "It failed on the server. The server's log has the cause.";
+  const full = diskFullIn(error);
+  log(full ?? error);
+  return full?.message ?? "It failed on the server. The server's log has the cause.";
 }
 
-export function createJobRunner(db: Database, log: LogFailure): JobRunner {
+export function createJobRunner(db: Database, logAsIs: LogFailure): JobRunner {
+  const log: LogFailure = (error) => logAsIs(diskFullIn(error) ?? error);
   const kinds: JobKind[] = [];
   const running = new Map<AbortController, { kind: string; ended: Promise<void> }>();
   let timer: NodeJS.Timeout | undefined;
@@ -45,6 +51,31 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
     log(error);
   }
 
+  function outcomeOf(job: Job, error: unknown, signal: AbortSignal): Partial<Job> {
+    const isWaiting = error instanceof NotYet || error instanceof Unavailable;
+    if (error instanceof Unavailable) logOutage(error);
+    const pause = error instanceof Unavailable ? OUTAGE_PAUSE : PAUSE;
+    if (signal.aborted || isWaiting)
+      return { status: 'NEW', due_at: timeIn(isWaiting ? pause : 0), attempts: job.attempts - 1 };
+    // It counts as an attempt, since the job itself may be what kills the process.
+    if (wasKilled(error)) return { status: 'NEW', due_at: timeIn(PAUSE) };
+    return { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
+  }
+
+  /** Waits for room on the disk, or the job would seem to run until its lease ends, and then count as interrupted. */
+  async function release(job: Job, outcome: Partial<Job>, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      try {
+        await changeClaimed(db, job, { ...outcome, lease: null });
+        return;
+      } catch (error) {
+        if (signal.aborted || !diskFullIn(error)) throw error;
+        log(error);
+        await setTimeout(LOOK_EVERY);
+      }
+    }
+  }
+
   async function attempt(job: Job, control: AbortController): Promise<void> {
     const { signal } = control;
     const kind = kinds.find(({ name }) => name === job.kind);
@@ -56,20 +87,14 @@ export function createJobRunner(db: Database, log: LogFailure): JobRunner {
     let outcome: Partial<Job> = { status: 'FINISHED', due_at: null };
     try {
       if (job.attempts > MAX_ATTEMPTS) throw new Refusal(500, `It was interrupted ${MAX_ATTEMPTS} times.`);
-      await kind?.run({ job, signal, report });
+      if (kind) await untilAborted(kind.run({ job, signal, report }), signal, STOP_GRACE);
     } catch (error) {
-      const isWaiting = error instanceof NotYet || error instanceof Unavailable;
-      if (error instanceof Unavailable) logOutage(error);
-      const pause = error instanceof Unavailable ? OUTAGE_PAUSE : PAUSE;
-      outcome =
-        signal.aborted || isWaiting
-          ? { status: 'NEW', due_at: timeIn(isWaiting ? pause : 0), attempts: job.attempts - 1 }
-          : { status: 'ERROR', due_at: null, error_message: reasonFor(error, log) };
+      outcome = outcomeOf(job, error, signal);
     } finally {
       clearInterval(renewal);
     }
     if (outcome.error_message) await kind?.onError?.(job, outcome.error_message).catch(log);
-    await keep({ ...outcome, lease: null });
+    await release(job, outcome, signal);
   }
 
   const hasRoom = ({ name, atOnce = JOBS_AT_ONCE }: JobKind) =>

@@ -7,6 +7,9 @@ import { timeIn, type Job } from './jobs';
 
 export const LEASE = 30_000;
 
+/** Milliseconds that a stopping server waits for leased work before it hands that back unfinished. */
+export const STOP_GRACE = 3000;
+
 /** Takes the job that has been due the longest. */
 export async function claimJob(db: Database, kinds: readonly string[]): Promise<Job | undefined> {
   for (;;) {

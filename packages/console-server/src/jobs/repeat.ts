@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { diskFullIn } from '../DiskFull';
 import type { LogFailure } from './createJobRunner';
 
 export interface Repetition {
@@ -19,7 +20,7 @@ export function repeat(
 
   async function run(): Promise<void> {
     while (!signal.aborted) {
-      await work(signal).catch(log);
+      await work(signal).catch((error: unknown) => log(diskFullIn(error) ?? error));
       await setTimeout(pause, null, { signal, ref: false }).catch(() => null);
     }
   }

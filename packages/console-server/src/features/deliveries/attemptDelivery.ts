@@ -4,7 +4,8 @@ import type { Database } from '../../db/schema';
 import type { ServerOptions } from '../../http/serverOptions';
 import { reasonFor, type LogFailure } from '../../jobs/createJobRunner';
 import { timeIn } from '../../jobs/jobs';
-import { LEASE } from '../../jobs/leases';
+import { LEASE, STOP_GRACE } from '../../jobs/leases';
+import { untilAborted } from '../../jobs/untilAborted';
 import { chunksOf } from '../../search/lookups';
 import { outgoingAlerts, type OutgoingAlert } from '../alerts/outgoingAlerts';
 import { Undelivered, type Channel } from './Channel';
@@ -91,7 +92,9 @@ async function noteFailure({ db, options, log }: Sending, delivery: Delivery, er
 export async function attemptDelivery(sending: Sending, delivery: Delivery): Promise<void> {
   const { db, signal } = sending;
   try {
-    const isSent = await holding(sending, delivery, () => send(sending, delivery));
+    const isSent = await holding(sending, delivery, () =>
+      untilAborted(send(sending, delivery), signal, STOP_GRACE),
+    );
     await (isSent ? endDelivery(db, delivery, null) : withdrawDelivery(db, delivery));
   } catch (error) {
     if (!signal.aborted) return noteFailure(sending, delivery, error);

@@ -5,6 +5,7 @@ import type { Services } from '../../http/Feature';
 import { NotYet, type Job, type JobKind, type RunningJob } from '../../jobs/jobs';
 import { writeZip } from '../../ooxml/writeZip';
 import { Refusal, Unavailable } from '../../Refusal';
+import { wasKilled } from '../../search/wasKilled';
 import { readCombinedSearch, type StoredSearch } from '../combined/readCombinedSearch';
 import { companyById, type Company } from '../companies/companies';
 import { writeExposureReport } from '../exposure/writeExposureReport';
@@ -46,7 +47,7 @@ export function reportJob(services: Services): JobKind {
           await surveySource(state, { installation, position, access: accessOf(company), signal }),
         );
       } catch (error) {
-        if (error instanceof Unavailable) throw error;
+        if (error instanceof Unavailable || wasKilled(error)) throw error;
         if (!signal.aborted && !(error instanceof Refusal)) log(error);
         surveys.push(failedSurvey(state.source));
       }

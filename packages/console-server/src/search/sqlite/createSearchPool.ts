@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import workerpool from 'workerpool';
 import { stoppedAfter } from '../deadlines';
 import type { Engine } from '../engine';
+import { wasKilled } from '../wasKilled';
 import type { Reader } from './createReader';
 import { entryFile } from './entryFile';
 
@@ -24,11 +25,17 @@ export function createSearchPool(file: string, deadline: number): Reads {
   const inTurn = pLimit(QUICK_AT_ONCE);
   let isClosed = false;
 
-  async function run(name: keyof Reader, input: unknown[]): Promise<unknown> {
+  /** Where all processes were killed at once, it can meet each of them before the pool has noticed. */
+  async function run(
+    name: keyof Reader,
+    input: unknown[],
+    repeats = pool.stats().totalWorkers + 1,
+  ): Promise<unknown> {
     if (isClosed) throw new Error('The index is closed.');
     try {
       return await pool.exec(name, input).timeout(deadline);
     } catch (error) {
+      if (wasKilled(error) && repeats > 0) return run(name, input, repeats - 1);
       throw error instanceof workerpool.Promise.TimeoutError ? stoppedAfter(deadline) : error;
     }
   }

@@ -7,8 +7,11 @@ import { lowerPriority } from './lowerPriority';
 import { prepareBatch } from './prepareBatch';
 import { tokenizerFor, type Tokenizer } from './tokenizerFor';
 
+/** An error loses its code on the way between threads. */
+type Failure = Pick<NodeJS.ErrnoException, 'message' | 'code'>;
+
 /** For each batch of a transaction, its result or why it failed. */
-export type Committed = readonly (WriteResult | string)[];
+export type Committed = readonly (WriteResult | Failure)[];
 
 /** SQLite works in a thread of its own, while this one reads and prepares the next batches. */
 export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> {
@@ -21,11 +24,11 @@ export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> 
   });
   const tokenizers = new Map<string, Tokenizer>();
   const waiting: ((outcome: Committed[number]) => void)[] = [];
-  let failure: string | undefined;
+  let failure: Failure | undefined;
   worker.on('message', (committed: Committed) => committed.forEach((outcome) => waiting.shift()?.(outcome)));
-  worker.on('error', ({ message }) => {
-    failure = message;
-    for (const settle of waiting.splice(0)) settle(message);
+  worker.on('error', ({ message, code }: Failure) => {
+    failure = { message, code };
+    for (const settle of waiting.splice(0)) settle(failure);
   });
 
   return {
@@ -36,7 +39,7 @@ export function startWriteThread(file: string): Pick<Engine, 'write' | 'close'> 
       // Not awaited, so that the records are not held until the commit.
       return new Promise((resolve, reject) => {
         const settle = (outcome: Committed[number]) =>
-          typeof outcome === 'string' ? reject(new Error(outcome)) : resolve(outcome);
+          'message' in outcome ? reject(Object.assign(new Error(), outcome)) : resolve(outcome);
         if (failure === undefined) waiting.push(settle);
         else settle(failure);
       });

@@ -39,7 +39,8 @@ port.on('message', (first: PreparedBatch) => {
     answer = write.immediate(sqlite, waiting());
   } catch (error) {
     hasFailed = true;
-    answer = Array.from({ length: count }, () => (error as Error).message);
+    const { message, code } = error as NodeJS.ErrnoException;
+    answer = Array.from({ length: count }, () => ({ message, code }));
   }
   port.postMessage(answer);
 });
