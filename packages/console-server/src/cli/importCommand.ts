@@ -10,7 +10,8 @@ import { importFile } from './importFile';
 import { checkFlags, importOptions, importsDocuments, type ImportFlags } from './importFlags';
 import { importHelp } from './importHelp';
 import { withInstallation } from './options';
-import { note } from './terminal';
+import { dieBy, listenForStop } from './stopSignals';
+import { flushOutput, note } from './terminal';
 
 /** Without an installation it is a dry run. */
 async function importAll(
@@ -18,14 +19,16 @@ async function importAll(
   paths: readonly string[],
   flags: ImportFlags,
   installation: Installation | null,
+  signal: AbortSignal,
 ): Promise<void> {
   const { leak: name, description, published: publishDate, discovered: discoverDate, ...options } = flags;
   const leak = { name, description: description && maskCardNumbers(description), publishDate, discoverDate };
   const isDocuments = name !== undefined && importsDocuments(importer, flags);
   for (const path of paths) {
+    if (signal.aborted) return;
     const isDone = isDocuments
-      ? await importDocuments(path, { ...options, leak: { ...leak, name }, installation })
-      : await importFile(path, { ...options, importer, leak, installation });
+      ? await importDocuments(path, { ...options, leak: { ...leak, name }, installation, signal })
+      : await importFile(path, { ...options, importer, leak, installation, signal });
     if (!isDone) process.exitCode = 1;
   }
   if (process.exitCode === 1 && importer.source === leakSource && !isDocuments) {
@@ -49,14 +52,15 @@ export function importCommand(program: Command): void {
   command.action(async (source: string, paths: string[], given: ImportFlags) => {
     const importer = importerNamed(source);
     const flags = checkFlags(importer, given);
-    if (flags.dryRun) return importAll(importer, paths, flags, null);
-    return withInstallation(
+    if (flags.dryRun) return importAll(importer, paths, flags, null, new AbortController().signal);
+    const signal = listenForStop(dieBy);
+    await withInstallation(
       program,
       async (installation) => {
         const { db, folder } = installation;
         note(`Importing into ${folder}`);
         await installation.index.asOneImport((index) =>
-          importAll(importer, paths, flags, { ...installation, index }),
+          importAll(importer, paths, flags, { ...installation, index }, signal),
         );
         // A mistyped --data makes a new installation, and the import would look like a success.
         if ((await listUsers(db)).length > 0) return;
@@ -68,5 +72,10 @@ export function importCommand(program: Command): void {
       },
       { create: true },
     );
+    if (!signal.aborted) return;
+    const name = signal.reason as NodeJS.Signals;
+    note(`Stopped by ${name}. What is counted above is stored. Run the same command again to add the rest.`);
+    await flushOutput();
+    dieBy(name);
   });
 }

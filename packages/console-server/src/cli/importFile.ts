@@ -5,14 +5,24 @@ import type { Destination, Importer, LeakFacts } from '../import/Importer';
 import { prepareRow } from '../import/prepareRow';
 import { readFile } from '../import/reading/readFile';
 import { UnreadableFile, type BadRow, type ReadOptions, type ReadRow } from '../import/reading/types';
-import { createWriter } from '../import/writing/createWriter';
-import { createProgress, noteOn, previewRows, reportBadRows, reportTotals } from './importReport';
+import { createWriter, type Writer } from '../import/writing/createWriter';
+import { isStop, stoppable } from '../import/stoppable';
+import {
+  createProgress,
+  noteOn,
+  previewRows,
+  reportBadRows,
+  reportFailedWrite,
+  reportTotals,
+} from './importReport';
 
 export interface ImportJob extends Omit<ReadOptions, 'columns' | 'knownFormats'> {
   readonly importer: Importer;
   readonly leak: LeakFacts;
   /** Null for a dry run. */
   readonly installation: Destination | null;
+  /** Ends the reading. What was read until then is stored. */
+  readonly signal: AbortSignal;
 }
 
 function prepareBatch(importer: Importer, batch: { rows: ReadRow[]; bad: BadRow[] }): typeof batch {
@@ -26,10 +36,31 @@ function prepareBatch(importer: Importer, batch: { rows: ReadRow[]; bad: BadRow[
   return { rows, bad: bad.sort((a, b) => a.line - b.line) };
 }
 
+/** Says what was stored before a write failed. The storage may well fail again, which adds nothing to the first cause. */
+async function salvage(file: string, writer: Writer): Promise<void> {
+  await writer.drain().catch(() => {});
+  await writer.finish().catch(() => {});
+  reportFailedWrite(file, writer.totals.added);
+}
+
 /** Imports one file and reports on it. Gives false if it could not be read to its end, or had no good row. */
-export async function importFile(file: string, job: ImportJob): Promise<boolean> {
-  const { importer, leak, installation, ...options } = job;
-  const writer = installation && createWriter(importer, { fileName: basename(file), leak }, { installation });
+export async function importFile(file: string, { installation, ...job }: ImportJob): Promise<boolean> {
+  const origin = { fileName: basename(file), leak: job.leak };
+  const writer = installation && createWriter(job.importer, origin, { installation });
+  try {
+    return await copyRows(file, job, writer);
+  } catch (error) {
+    if (writer) await salvage(file, writer);
+    throw error;
+  }
+}
+
+async function copyRows(
+  file: string,
+  job: Omit<ImportJob, 'installation'>,
+  writer: Writer | null,
+): Promise<boolean> {
+  const { importer, leak, signal, ...options } = job;
   const showProgress = createProgress(file, statSync(file, { throwIfNoEntry: false })?.size ?? 0);
   const totals = { good: 0, bad: 0 };
   let failure: string | null = null;
@@ -42,7 +73,8 @@ export async function importFile(file: string, job: ImportJob): Promise<boolean>
 
   try {
     const columns = importColumns(importer);
-    for await (const event of readFile(file, { ...options, map, columns, knownFormats: importer.formats })) {
+    const events = readFile(file, { ...options, map, columns, knownFormats: importer.formats });
+    for await (const event of stoppable(events, signal)) {
       if (event.type === 'notice') noteOn(file, event.message);
       else if (event.type === 'end') {
         await writer?.drain();
@@ -59,13 +91,17 @@ export async function importFile(file: string, job: ImportJob): Promise<boolean>
       }
     }
   } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
-    failure = error.message;
+    if (error instanceof UnreadableFile) failure = error.message;
+    else if (!isStop(error, signal)) throw error;
   }
 
-  const written = (await writer?.drain()) ?? { added: 0, updated: 0 };
-  reportTotals(file, { ...totals, ...written }, writer && (await writer.finish()));
-  if (totals.good === 0) failure ??= 'No row could be imported.';
+  await writer?.drain();
+  reportTotals(
+    file,
+    { ...totals, added: 0, updated: 0, ...writer?.totals },
+    writer && (await writer.finish()),
+  );
+  if (totals.good === 0 && !signal.aborted) failure ??= 'No row could be imported.';
   if (failure) noteOn(`error: ${file}`, failure);
   return failure === null;
 }

@@ -44,6 +44,10 @@ export function reportTotals(
   sayOn(file, `${counted(good + bad, 'row')}: ${counts}.${leaks ? into : NOTHING_STORED}`);
 }
 
+export function reportFailedWrite(file: string, added: number): void {
+  noteOn(file, `${counted(added, 'record')} added before the failure.`);
+}
+
 /** Names every bad row. Neighbours with the same fault share a line. */
 export function reportBadRows(file: string, bad: readonly BadRow[]): void {
   let first: BadRow | undefined;

@@ -20,6 +20,11 @@ export function note(message: string): void {
   process.stderr.write(`${eraseProgress}${printable(message)}\n`);
 }
 
+/** On some systems a pipe is written later, and a process that ends abruptly would lose its last lines. */
+export async function flushOutput(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
+}
+
 /** A longer cell pushes the rest of its own row along. */
 const MAX_COLUMN_WIDTH = 80;
 

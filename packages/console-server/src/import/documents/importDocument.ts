@@ -4,6 +4,7 @@ import type { FileStore, StoredFile } from '../../files/FileStore';
 import { decodeText } from '../reading/text/decodeText';
 import { FileContent } from '../reading/text/FileContent';
 import { NotText, UnreadableFile } from '../reading/types';
+import { stoppable } from '../stoppable';
 import { examine, noFindings, type DocumentWriter, type Findings } from './DocumentWriter';
 
 export interface DocumentJob {
@@ -11,6 +12,8 @@ export interface DocumentJob {
   readonly target: { readonly writer: DocumentWriter; readonly files: FileStore } | null;
   readonly encoding?: string;
   readonly keepCardNumbers?: boolean;
+  /** Its reason is thrown, once the parts that were whole by then are stored. */
+  readonly signal: AbortSignal;
   readonly notice: (message: string) => void;
 }
 
@@ -20,10 +23,10 @@ export interface DocumentOutcome extends Findings {
   readonly failure?: string;
 }
 
-async function measure(path: string): Promise<StoredFile> {
+async function measure(content: AsyncIterable<Buffer>): Promise<StoredFile> {
   const hash = createHash('sha256');
   let size = 0;
-  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+  for await (const chunk of content) {
     hash.update(chunk);
     size += chunk.length;
   }
@@ -32,13 +35,13 @@ async function measure(path: string): Promise<StoredFile> {
 
 /** Indexes a file's text and keeps its bytes. */
 export async function importDocument(path: string, name: string, job: DocumentJob): Promise<DocumentOutcome> {
-  const { target, notice } = job;
+  const { target, notice, signal } = job;
   const findings = noFindings();
   const content = new FileContent(path);
   const bytes = content.read();
   let failure: string | undefined;
   try {
-    const { texts } = await decodeText(bytes, job.encoding, { notice });
+    const { texts } = await decodeText(stoppable(bytes, signal), job.encoding, { notice });
     if (target) await target.writer.addText(name, texts, findings);
     else for await (const _ of examine(texts, findings));
   } catch (error) {
@@ -46,7 +49,8 @@ export async function importDocument(path: string, name: string, job: DocumentJo
     if (error instanceof NotText) notice('It is not text, so it is kept but not indexed.');
     else failure = error.message;
   } finally {
-    await bytes.return();
+    // After a stop it may still be waiting for a read.
+    if (!signal.aborted) await bytes.return();
   }
   if (failure && content.bytesRead === 0) return { ...findings, isNew: false, failure };
 
@@ -58,6 +62,7 @@ export async function importDocument(path: string, name: string, job: DocumentJo
     );
   }
   if (!target) return { ...findings, isNew: false, failure };
-  const file = await (isKept ? target.files.put(createReadStream(path)) : measure(path));
+  const whole = stoppable<Buffer>(createReadStream(path), signal);
+  const file = await (isKept ? target.files.put(whole) : measure(whole));
   return { ...findings, isNew: await target.writer.addFile(name, file, findings, isKept), failure };
 }

@@ -15,8 +15,10 @@ export interface Writer {
   write(rows: readonly Values[]): Promise<WriteResult>;
   /** The same, but it gives way once there is room for another batch, and leaves the commit to `drain`. */
   queue(rows: readonly Values[]): Promise<void>;
-  /** Waits for all that was queued, and gives the sum of it. */
-  drain(): Promise<WriteResult>;
+  /** Waits for all that was queued, also where some of it fails, and then throws the first failure. */
+  drain(): Promise<void>;
+  /** The sum of the queued batches that have been committed. */
+  readonly totals: WriteResult;
   /** Lists the file, once it is read to its end, under each of its leaks. */
   addFile(file: StoredFile): Promise<void>;
   /** Brings the figures of its leaks up to date, and gives their names. */
@@ -58,6 +60,7 @@ export function createWriter(importer: Importer, origin: Origin, context: WriteC
   }
 
   return {
+    totals,
     write: async (rows) => commit(await toRecords(rows)),
 
     async queue(rows) {
@@ -70,8 +73,8 @@ export function createWriter(importer: Importer, origin: Origin, context: WriteC
     },
 
     async drain() {
+      await Promise.allSettled(underWay);
       await Promise.all(underWay.splice(0));
-      return totals;
     },
 
     async addFile({ size, digest }) {
