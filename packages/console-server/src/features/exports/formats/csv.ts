@@ -4,10 +4,13 @@ import type { Table } from './Table';
 const OPENS_FORMULA = /^(?:[\t\r\n]|[\s\0]*[=+\-@＝＋－＠])/;
 /** Where Excel splits at semicolons it ignores our quotes, so a cell can also begin after one, or on a new line. */
 const INNER_CELL = /(?<=[;\r\n])[^;\r\n]+/g;
-const CALLS_OUT = /^[\s"]*[=+\-@＝＋－＠][^(|!]*[(|!]/;
+const CALLS_OUT = /^[\s"]*[=+\-@＝＋－＠][^(|!;\r\n]*[(|!]/;
 
-function neutralised(text: string): string {
-  const inner = text.replace(INNER_CELL, (cell) => (CALLS_OUT.test(cell) ? `'${cell}` : cell));
+/** Commas end no cell there, so a text's last one runs on into the values that follow it. */
+function neutralised(text: string, following: () => string): string {
+  const inner = text.replace(INNER_CELL, (cell, at: number) =>
+    CALLS_OUT.test(at + cell.length < text.length ? cell : `${cell},${following()}`) ? `'${cell}` : cell,
+  );
   return OPENS_FORMULA.test(inner) ? `'${inner}` : inner;
 }
 
@@ -20,8 +23,10 @@ export const FOR_EXCEL = '\uFEFF';
 
 /** RFC 4180. */
 export function csvLine(values: readonly (string | number | null | undefined)[], forExcel: boolean): string {
-  const cells = values.map((value) =>
-    typeof value === 'string' ? quoted(forExcel ? neutralised(value) : value) : String(value ?? ''),
+  const cells = values.map((value, at) =>
+    typeof value === 'string'
+      ? quoted(forExcel ? neutralised(value, () => values.slice(at + 1).join()) : value)
+      : String(value ?? ''),
   );
   return `${cells.join(',')}\r\n`;
 }
