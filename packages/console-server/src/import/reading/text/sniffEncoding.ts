@@ -38,6 +38,7 @@ export function sniffEncoding(start: Buffer): string | undefined {
 
   const marked = byteOrderMarks.find(([hex]) => holds(hex));
   if (marked) return marked[1];
+  if (holds('efbbbf')) return undefined;
 
   // In UTF-16, every ASCII character has a zero byte, always on the same side.
   const even = start.filter((byte, at) => byte === 0 && at % 2 === 0).length;
