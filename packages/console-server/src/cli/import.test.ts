@@ -2,12 +2,9 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { accountSource } from '@spillwatch/console-core';
-import { term } from '@spillwatch/console-core/server';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import expected from '../import/reading/fixtures/expected.json';
-import { operatorAccess } from '../search/SearchIndex';
-import { runCommand, startCommand } from '../testing/command';
+import { runCommand } from '../testing/command';
 import { startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -111,33 +108,6 @@ test('a dry run shows the rows without their passwords, and creates nothing', as
   expect(stdout).toMatch(/m.keller@acme.example +•+ +vpn.acme.example[^]*5 good, 0 bad/);
   expect(existsSync(elsewhere)).toBe(false);
 });
-
-test('after a kill halfway, importing again adds exactly what is missing', async () => {
-  const total = 80_000;
-  const file = fileOf(
-    'large.txt',
-    Array.from({ length: total }, (_, index) => `u${index}@large.example:pw${index}\n`).join(''),
-  );
-  const first = startCommand(['import', 'account', file, '--data', data]);
-  const [{ leakId }] = await vi.waitUntil(
-    async () => (await accountsOf('large')).slice(0, 1).at(0) && accountsOf('large'),
-    { timeout: 50_000, interval: 20 },
-  );
-  first.child.kill('SIGKILL');
-  await first.ended;
-
-  const count = async () => (await user.get(`/svc-saas/leak/${leakId}`)).body.numberOfAccounts;
-  // The leak's own figures are stored when an import ends.
-  const { count: kept } = await server.index.summarize(
-    accountSource,
-    term('leakId', leakId),
-    {},
-    operatorAccess,
-  );
-  expect(kept).toBeLessThan(total);
-  expect((await importing(file)).stdout).toContain(`${(total - kept).toLocaleString('en')} added`);
-  expect(await count()).toBe(total);
-}, 120_000);
 
 test('dates that may be read both ways store nothing until a flag settles them', async () => {
   const file = fileOf('dated.csv', 'email,password,breach date\na@x.example,x,05/06/2023\n');

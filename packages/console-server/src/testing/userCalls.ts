@@ -60,3 +60,5 @@ export function userCalls(request: (path: string, init?: RequestInit) => Promise
     },
   };
 }
+
+export type UserCalls = ReturnType<typeof userCalls>;

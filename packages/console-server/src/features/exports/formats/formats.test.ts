@@ -1,7 +1,6 @@
 import { pasteSource } from '@spillwatch/console-core';
 import { parse } from 'csv-parse/sync';
 import mammoth from 'mammoth';
-import { SaxesParser } from 'saxes';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { escapeXml } from '../../../ooxml/xmlText';
 import { exportOf } from '../../../testing/exportCalls';
@@ -9,6 +8,7 @@ import { addLeak, addRecords } from '../../../testing/records';
 import { startServer, type SignedIn, type TestServer } from '../../../testing/startServer';
 import { temporaryFolder } from '../../../testing/temporaryFolder';
 import { unzip } from '../../../testing/unzip';
+import { leavesOf } from '../../../testing/xmlLeaves';
 
 const FORMULAS = ['=1+1', '+cmd|x!A0', '-2', '@SUM(A1)', '\t=1', '\r=1', '  =1', '＝1'];
 const NOT_XML = ['nul\0bell\x07', 'esc\x1b[0m', 'non\uFFFEchar\uFFFF'];
@@ -39,21 +39,6 @@ const asTexts = (rows: typeof found) =>
   rows.map((row) =>
     Object.fromEntries(Object.entries(row).map(([name, value]) => [name, String(value ?? '')])),
   );
-
-/** Throws where the XML is not well-formed. Gives the elements that have no others in them. */
-function leavesOf(xml: string) {
-  const leaves: { name: string; text: string; base64?: string }[] = [];
-  let open: (typeof leaves)[number] | null = null;
-  const parser = new SaxesParser();
-  parser.on('opentag', ({ name, attributes }) => (open = { name, text: '', base64: attributes.base64 }));
-  parser.on('text', (text) => open && (open.text += text));
-  parser.on('closetag', () => {
-    if (open) leaves.push(open);
-    open = null;
-  });
-  parser.write(xml).close();
-  return leaves;
-}
 
 beforeAll(async () => {
   server = await startServer(folder);

@@ -1,5 +1,5 @@
 import type { SignedIn, TestServer } from '../../../testing/startServer';
-import { eventually } from '../../../testing/userCalls';
+import { eventually, type UserCalls } from '../../../testing/userCalls';
 
 export const TEMPLATES = '/settings/report/template';
 export const SEARCH = '/generic/search';
@@ -19,7 +19,7 @@ export function upload(
   });
 }
 
-export const awaitReport = (user: SignedIn, id: string) =>
+export const awaitReport = (user: UserCalls, id: string) =>
   eventually(async () =>
     (await user.api('/report', { size: 2000 })).body.content.find(
       (row: { id: string; status: string }) => row.id === id && ['FINISHED', 'ERROR'].includes(row.status),
@@ -35,7 +35,7 @@ interface Order {
 
 /** Asks for a search and at once for its report. */
 export async function orderReport(
-  user: SignedIn,
+  user: UserCalls,
   { templateId = 'built-in', name = 'A report', ...search }: Order,
 ) {
   const searchId: string = (await user.send(SEARCH, search)).body.id;
