@@ -37,15 +37,23 @@ export async function rowsOf(file: Buffer) {
   );
 }
 
-/** The text of each paragraph of a part. It throws unless every part is well-formed. */
-export async function paragraphsOf(file: Buffer, part = 'word/document.xml') {
+/** With its line breaks and tabs. */
+export const exactParagraphsOf = (file: Buffer) => paragraphsOf(file, undefined, { br: '\n', tab: '\t' });
+
+/** The text of each paragraph of a part. `characters` stand for elements. It throws unless every part is well-formed. */
+export async function paragraphsOf(
+  file: Buffer,
+  part = 'word/document.xml',
+  characters: Record<string, string> = {},
+) {
   const paragraphs: string[] = [];
   for (const [name, bytes] of Object.entries(await unzip(file))) {
     const parser = new SaxesParser({ xmlns: true });
     const open: string[] = [];
     if (name === part) {
-      parser.on('opentag', ({ local }) => local === 'p' && open.push(''));
-      parser.on('text', (text) => open.length > 0 && open.push(`${open.pop()}${text}`));
+      const add = (text = '') => open.length > 0 && open.push(`${open.pop()}${text}`);
+      parser.on('opentag', ({ local }) => (local === 'p' ? open.push('') : add(characters[local])));
+      parser.on('text', add);
       parser.on('closetag', ({ local }) => local === 'p' && paragraphs.push(open.pop() ?? ''));
     }
     parser.write(bytes.toString()).close();
