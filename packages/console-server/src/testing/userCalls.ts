@@ -61,3 +61,5 @@ export function userCalls(request: (path: string, init?: RequestInit) => Promise
     },
   };
 }
+
+export type UserCalls = ReturnType<typeof userCalls>;
