@@ -15,6 +15,7 @@ if (process.argv.includes('--check')) {
     writeFileSync(join(root, path), `${JSON.stringify(atVersion(manifest, version), null, 2)}\n`);
   const isDone =
     run('npm', ['install', '--package-lock-only', '--ignore-scripts', '--no-audit', '--no-fund']) &&
-    run('git', ['add', '--update']);
+    run('npm', ['run', '--silent', 'fixture:release']) &&
+    run('git', ['add', '--all']);
   if (!isDone) fail('The version could not be set. "git restore ." takes back what was changed.');
 }

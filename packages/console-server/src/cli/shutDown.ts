@@ -3,8 +3,9 @@ import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import type { Installation } from '../installation';
+import { logAtOnce } from '../log/logProcessEvents';
 import { listenForStop } from './stopSignals';
-import { counted, note } from './terminal';
+import { counted } from './terminal';
 
 /** Seconds from the signal until connections are cut, and until the process ends whatever it is doing. */
 const [REQUESTS_END, PROCESS_ENDS] = [10, 20];
@@ -27,13 +28,13 @@ export function planShutDown(installation: Installation): ShutDown {
   let isDrained = false;
 
   function cutConnections(when: string): void {
-    if (sockets.size > 0) note(`note: Cut ${counted(sockets.size, 'connection')} ${when}.`);
+    if (sockets.size > 0) logAtOnce('warn', `Cut ${counted(sockets.size, 'connection')} ${when}.`);
     for (const socket of sockets) socket.destroy();
   }
 
   async function endProcess(): Promise<void> {
     if (!isDrained)
-      note(`error: Not stopped after ${PROCESS_ENDS} seconds. The next start takes up the work.`);
+      logAtOnce('error', `Not stopped after ${PROCESS_ENDS} seconds. The next start takes up the work.`);
     // Closing ends the child processes.
     await Promise.race([installation.close().catch(() => {}), sleep(1000)]);
     process.exit(isDrained ? 0 : 1);

@@ -12,8 +12,8 @@ export function noteRequest(error: unknown, request: FastifyRequest): void {
   if (error instanceof Error) requests.set(error, { reqId: request.id, ...describeRequest(request) });
 }
 
-/** An outage fails every request and every poll, so it is logged once a minute. A path is users' text, and is left out. */
-export function logFailure(log: FastifyBaseLogger, error: unknown, what: string, _path?: string): void {
+/** An outage fails every request and every poll, so it is logged once a minute. */
+export function logFailure(log: FastifyBaseLogger, error: unknown, what: string): void {
   if (!(error instanceof Unavailable))
     return log.error({ err: error, ...(error instanceof Error && requests.get(error)) }, what);
   const times = outagesLoggedAt.get(log) ?? new Map<string, number>();

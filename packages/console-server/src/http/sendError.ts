@@ -13,7 +13,7 @@ function toRefusal(error: Error & { statusCode?: number }, request: FastifyReque
   if (error instanceof Refusal && !(error instanceof Unavailable)) return error;
   if (error.statusCode && error.statusCode < 500) return new Refusal(error.statusCode, error.message);
   const failure = diskFullIn(error) ?? error;
-  logFailure(request.server.log, failure, 'A request failed', pathOf(request));
+  logFailure(request.server.log, failure, 'A request failed');
   return failure instanceof Unavailable ? failure : new Refusal(500, 'Internal Server Error');
 }
 

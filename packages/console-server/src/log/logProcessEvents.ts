@@ -3,13 +3,15 @@ import { hostname } from 'node:os';
 import { serializeError } from './serializeError';
 
 /** As the server's logger numbers them. */
-const LEVELS = { warn: 40, fatal: 60 };
+const LEVELS = { warn: 40, error: 50, fatal: 60 };
 
-function writeLine(level: number, error: unknown, msg: string): void {
-  const line = { level, time: Date.now(), pid: process.pid, hostname: hostname() };
+/** For where the server's logger is not at hand, or may not get to write. */
+export function logAtOnce(level: keyof typeof LEVELS, msg: string, error?: unknown): void {
+  const err = error === undefined ? undefined : serializeError(error);
+  const line = { level: LEVELS[level], time: Date.now(), pid: process.pid, hostname: hostname() };
   try {
     // At once, since the process may be about to end.
-    writeSync(process.stderr.fd, `${JSON.stringify({ ...line, err: serializeError(error), msg })}\n`);
+    writeSync(process.stderr.fd, `${JSON.stringify({ ...line, err, msg })}\n`);
   } catch {
     // Nobody reads the log any more.
   }
@@ -21,9 +23,9 @@ export function logProcessEvents(): void {
   if (process.listenerCount('warning') > 0)
     process
       .removeAllListeners('warning')
-      .on('warning', (warning) => writeLine(LEVELS.warn, warning, 'Node warns'));
+      .on('warning', (warning) => logAtOnce('warn', 'Node warns', warning));
   process.on('uncaughtException', (error) => {
-    writeLine(LEVELS.fatal, error, 'The process crashed');
+    logAtOnce('fatal', 'The process crashed', error);
     process.exit(1);
   });
 }
