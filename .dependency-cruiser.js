@@ -29,8 +29,17 @@ export default {
       { path: '^packages/([^/]+)/' },
       {
         path: '^packages/',
-        pathNot: ['^packages/$1/', '^packages/[^/]+/src/(?:index|server|element)\\.ts$', 'package\\.json$'],
+        pathNot: [
+          '^packages/$1/',
+          '^packages/[^/]+/src/(?:index|internal|server|element)\\.ts$',
+          'package\\.json$',
+        ],
       },
+    ),
+    forbid(
+      'app-needs-only-public-api',
+      { path: `${from('app')}src/|^stories/` },
+      { path: `${from('core')}src/(?:internal|server)` },
     ),
     forbid(
       'schemas-stay-out-of-browsers',

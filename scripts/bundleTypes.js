@@ -3,7 +3,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { apiReportsOf, libraries } from './lib/libraries.js';
+import { apiReportsOf, libraries, privateEntries } from './lib/libraries.js';
 import { fail, root } from './lib/run.js';
 
 const name = /** @type {keyof typeof libraries} */ (process.argv[2]);
@@ -12,8 +12,10 @@ const reports = apiReportsOf(name);
 mkdirSync(reports, { recursive: true });
 
 for (const entry of libraries[name]) {
-  // The server's entry is not public API, so it need not export every type that it mentions.
-  const strict = { logLevel: entry === 'server' ? ExtractorLogLevel.None : ExtractorLogLevel.Error };
+  // A private entry need not export every type that it mentions.
+  const strict = {
+    logLevel: privateEntries.includes(entry) ? ExtractorLogLevel.None : ExtractorLogLevel.Error,
+  };
   const config = ExtractorConfig.prepare({
     packageJsonFullPath: join(folder, 'package.json'),
     configObjectFullPath: undefined,

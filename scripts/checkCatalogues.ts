@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { flattenMessages, sources, type Messages } from '@spillwatch/console-core';
+import { sources, type Messages } from '@spillwatch/console-core';
+import { flattenMessages } from '@spillwatch/console-core/internal';
 import { catalogueProblems, missingNounForms, usageProblems, type Flat } from './lib/catalogueProblems';
 import { fail, root } from './lib/run.js';
 

@@ -16,7 +16,9 @@ export function readManifests() {
   );
   return ['.', ...folders].map((folder) => {
     const path = join(folder, 'package.json');
-    return { path, manifest: JSON.parse(readFileSync(join(root, path), 'utf8')) };
+    /** @type {unknown} */
+    const manifest = JSON.parse(readFileSync(join(root, path), 'utf8'));
+    return { path, manifest: /** @type {Manifest} */ (manifest) };
   });
 }
 

@@ -21,6 +21,8 @@ test('a new version reaches the package and those of ours that it needs, and no 
 test('all packages are at one version, which the changelog describes', () => {
   const manifests = readManifests();
   expect(manifests.map(({ path }) => path)).toContain('packages/console-widgets/package.json');
-  for (const { path, manifest } of manifests) expect(manifest, path).toEqual(atVersion(manifest, version));
+  expect(manifests).toEqual(
+    manifests.map(({ path, manifest }) => ({ path, manifest: atVersion(manifest, version) })),
+  );
   expect(readFileSync(new URL('../../CHANGELOG.md', import.meta.url), 'utf8')).toContain(`\n## ${version}\n`);
 });

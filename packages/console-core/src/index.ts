@@ -1,3 +1,10 @@
+export { recordOfAlert, searchOfAlert } from './alerts/alertDestinations';
+export { alertCommandsOf, createAlertFor, createAlertsFrom, type AlertCommand } from './alerts/createAlerts';
+export { markAlerts, type SelectedAlerts } from './alerts/markAlerts';
+export { triageAlerts } from './alerts/triageAlerts';
+
+export { assetTypes, concealAsset, type AssetValue } from './assets/assetTypes';
+
 export {
   defaultBrand,
   sidebarColorNames,
@@ -9,189 +16,26 @@ export {
   type TokenName,
   type TokenValue,
 } from './brand/brand';
-export { brandTokens, sidebarBackground } from './brand/brandTokens';
-export { byLanguage, coreCatalogues, flattenMessages, type Catalogues } from './brand/catalogues';
+export { sidebarBackground } from './brand/brandTokens';
+export { byLanguage, type Catalogues } from './brand/catalogues';
 export { checkBrand } from './brand/checkBrand';
-export { spellField, spellFields } from './brand/spellField';
 
-export {
-  createBulkSearch,
-  firstWithResults,
-  isPending,
-  type BulkLine,
-  type BulkSearch,
-} from './bulk/createBulkSearch';
+export { createBulkSearch, type BulkLine, type BulkSearch } from './bulk/createBulkSearch';
 export { readBulkFile, readBulkText, type BulkInput } from './bulk/readBulkInput';
 
 export { ConsoleError, type ErrorCode, type ErrorFacts } from './client/ConsoleError';
 export { createClient, type CallOptions, type Client, type ClientOptions } from './client/createClient';
 export type { TransportOptions } from './client/createTransport';
 export type { GetToken } from './client/hostTokens';
-
-export { can, features, type Feature, type Requirement, type Role } from './contract/access';
-export {
-  defineSource,
-  endpointOf,
-  type DetailOf,
-  type FavoriteTraits,
-  type RowOf,
-  type Source,
-  type SourceDefinition,
-  type SourceEndpoint,
-  type SourceOrigin,
-  type SourcePage,
-} from './contract/defineSource';
-export type { Endpoint, Fetcher, Service } from './contract/endpoint';
-export { getBrand, getRuntimeConfig, type RuntimeConfig } from './contract/brandEndpoints';
-export type { Capabilities, Choice } from './contract/endpoints';
-export type { Field, FieldKind, Fields, RecordOf, SourceRecord } from './contract/field';
-export type { Page, PageInput } from './contract/page';
-export { accountSource, type Account } from './contract/sources/account';
-export { sources } from './contract/sources/all';
-export { leakSource, splitTags, type Leak, type LeakContents } from './contract/sources/leak';
-export { actorSource, type Actor } from './contract/sources/actor';
-export { botSource, type Bot } from './contract/sources/bot';
-export { botRecordSource, type BotRecord } from './contract/sources/botRecord';
-export { cardSource, type PaymentCard } from './contract/sources/card';
-export { certificateSource, type Certificate } from './contract/sources/certificate';
-export { domainSource, type Domain } from './contract/sources/domain';
-export { externalSource, type ExternalDocument } from './contract/sources/external';
-export { leakDistinctSource, type DistinctLeak } from './contract/sources/leakDistinct';
-export { leakDocumentSource, type LeakDocument } from './contract/sources/leakDocument';
-export { mailSource, type Mail } from './contract/sources/mail';
-export { mailExternalSource } from './contract/sources/mailExternal';
-export { pasteSource, type Paste } from './contract/sources/paste';
-export { postSource, type Post } from './contract/sources/post';
-export { ransomwareSource, type RansomwareListing } from './contract/sources/ransomware';
-export { socialSource, type SocialPost } from './contract/sources/social';
-export { hasEnded, type EngineState, type JobStatus, type SearchJob } from './contract/jobs';
-export {
-  findLeakFile,
-  getLeakDownload,
-  isDownloadable,
-  listLeakDownloads,
-  listLeakFiles,
-  queueLeakDownload,
-  type LeakDownload,
-  type LeakFile,
-} from './contract/leakFileEndpoints';
-export {
-  listActorAssociations,
-  listActorLeaks,
-  listRansomwareLeaks,
-  type ActorAssociation,
-  type RelatedEndpoint,
-  type RelatedLeak,
-} from './contract/relatedEndpoints';
-export type { SearchInput, SearchParam, SearchTraits } from './contract/searchTraits';
-export type { Company, User } from './contract/user';
-export type { RawObject } from './contract/values';
-
-export {
-  createDashboardLayout,
-  type DashboardLayout,
-  type DashboardLayoutOptions,
-} from './dashboard/createDashboardLayout';
-export {
-  UNGROUPED,
-  widgetWidths,
-  type PlacedWidget,
-  type WidgetDefault,
-  type WidgetGroup,
-  type WidgetTarget,
-  type WidgetWidth,
-} from './dashboard/layout';
-
-export {
-  addFavorite,
-  favoriteIdsOptions,
-  listFavorites,
-  removeFavorite,
-  type Favorite,
-  type FavoriteIds,
-} from './favorites/favorites';
-
-export {
-  canOpen,
-  fromPath,
-  isOffered,
-  toPath,
-  type Destination,
-  type SourceDestination,
-} from './navigation/destination';
-
-export { poll, type PollOptions } from './polling/poll';
-export { runPaced, type PaceOptions } from './polling/runPaced';
+export { listAll } from './client/listAll';
 
 export { destinationOfQuestion, questionOfDestination } from './combined/combinedDestination';
-export {
-  checkCombined,
-  combinedFields,
-  combinedSourcesOf,
-  queriesOf,
-  type CombinedQuestion,
-} from './combined/combinedQuestion';
+export { combinedSourcesOf, queriesOf, type CombinedQuestion } from './combined/combinedQuestion';
 export { createCombinedSearch } from './combined/createCombinedSearch';
-export { outcomesOf, problemOf, type SourceOutcome } from './combined/outcomesOf';
-export type { FollowedJob, JobState } from './polling/followJob';
+export { matrixOf, type MatrixCell, type MatrixRow } from './combined/matrixOf';
+export { outcomesOf, type SourceOutcome } from './combined/outcomesOf';
 
-export { carryQuery } from './query/carryQuery';
-export { checkQuery } from './query/checkQuery';
-export { completeField, type FieldCompletion } from './query/completeField';
-export { parseQuery, type ParseResult } from './query/parseQuery';
-export { printQuery } from './query/printQuery';
-export type { QueryProblem } from './query/queryProblem';
-export { redactQuery } from './query/redactQuery';
-export { refang } from './query/refang';
-export { scanQuery, type QueryToken } from './query/scanQuery';
-export type { QueryLeaf, QueryNode } from './query/tree';
-
-export { limits } from './rules/limits';
-export { negativityBand, type NegativityBand } from './rules/negativityBand';
-export { describeProblem, type Problem } from './rules/problem';
-export { riskBand, type RiskBand } from './rules/riskBand';
-export { riskLevelOf, riskLevelOfTags } from './rules/riskLevel';
-export { rules } from './rules/rules';
-export type { Verdict } from './rules/verdict';
-
-export {
-  createSearch,
-  searchQueryOptions,
-  toSearchResult,
-  type Search,
-  type SearchResult,
-} from './search/createSearch';
-export {
-  createLiveSearch,
-  failureOf,
-  type LiveSearch,
-  type LiveSearchState,
-} from './search/createLiveSearch';
-export { checkSearch, concealQuery, questionKey, type SearchQuestion } from './search/searchQuestion';
-export type { Highlights, TextPart } from './search/highlights';
-export { searchRecords, type SearchPage, type SearchRequest } from './search/searchRecords';
-export {
-  changeSearch,
-  initialSearch,
-  initialSearchOf,
-  pageSizes,
-  paramOf,
-  type SearchState,
-  type Sort,
-} from './search/searchState';
-export {
-  countSelected,
-  emptySelection,
-  isSelected,
-  toggleAll,
-  toggleRow,
-  type Selection,
-} from './search/selection';
-
-export type { Session, SessionOptions, SessionState } from './session/createSession';
-
-export type { Store } from './store/createStore';
-export { createStorage, type KeyValueStorage } from './store/storage';
+export { can, features, type Feature, type Requirement, type Role } from './contract/access';
 export {
   changePassword,
   createCompanyAccount,
@@ -260,12 +104,20 @@ export {
   type AssetInput,
 } from './contract/assetEndpoints';
 export {
-  alertTypesOfAsset,
-  assetTypes,
-  checkAssetValue,
-  concealAsset,
-  type AssetValue,
-} from './assets/assetTypes';
+  auditActions,
+  exportAuditLog,
+  listAuditEntries,
+  type AuditEntry,
+  type AuditFilter,
+} from './contract/auditEndpoints';
+export {
+  getCompanyBenchmark,
+  getCountryBenchmark,
+  getIndustryBenchmark,
+  type Benchmark,
+  type Scores,
+} from './contract/benchmarkEndpoints';
+export { getBrand, getRuntimeConfig, type RuntimeConfig } from './contract/brandEndpoints';
 export {
   combinedSources,
   downloadMatrix,
@@ -275,6 +127,28 @@ export {
   type Subquery,
 } from './contract/combinedEndpoints';
 export {
+  defineSource,
+  type DetailOf,
+  type FavoriteTraits,
+  type RowOf,
+  type Source,
+  type SourceDefinition,
+  type SourceEndpoint,
+  type SourceOrigin,
+  type SourcePage,
+} from './contract/defineSource';
+export {
+  domainProviders,
+  listProviderStates,
+  type DomainDatum,
+  type DomainProvider,
+  type DomainRequest,
+  type ProviderOutcome,
+  type ProviderState,
+} from './contract/domainEndpoints';
+export type { Endpoint, Fetcher, Service } from './contract/endpoint';
+export type { Capabilities, Choice } from './contract/endpoints';
+export {
   downloadExport,
   exportCombinedSearch,
   exportFileName,
@@ -283,6 +157,36 @@ export {
   type Export,
   type ExportSettings,
 } from './contract/exportEndpoints';
+export {
+  getExposure,
+  type AddressExposure,
+  type ExposedPassword,
+  type ExposureSource,
+  type InfectedMachine,
+  type NextStep,
+  type Sighting,
+} from './contract/exposureEndpoints';
+export { listLatestRansomware, listNews, type NewsItem, type RansomwareNews } from './contract/feedEndpoints';
+export type { Field, FieldKind, Fields, RecordOf, SourceRecord } from './contract/field';
+export { hasEnded, type EngineState, type JobStatus, type SearchJob } from './contract/jobs';
+export {
+  findLeakFile,
+  getLeakDownload,
+  listLeakDownloads,
+  listLeakFiles,
+  queueLeakDownload,
+  type LeakDownload,
+  type LeakFile,
+} from './contract/leakFileEndpoints';
+export type { Page, PageInput } from './contract/page';
+export {
+  listActorAssociations,
+  listActorLeaks,
+  listRansomwareLeaks,
+  type ActorAssociation,
+  type RelatedEndpoint,
+  type RelatedLeak,
+} from './contract/relatedEndpoints';
 export {
   createReport,
   deleteTemplate,
@@ -295,22 +199,36 @@ export {
   type Report,
   type ReportTemplate,
 } from './contract/reportEndpoints';
-export { recordOfAlert, searchOfAlert } from './alerts/alertDestinations';
 export {
-  checkAlertKeyword,
-  printAlertKeyword,
-  redactKeyword,
-  sourceOfAlertType,
-} from './alerts/alertKeyword';
-export { alertCommandsOf, createAlertFor, createAlertsFrom, type AlertCommand } from './alerts/createAlerts';
-export { markAlerts, type SelectedAlerts } from './alerts/markAlerts';
-export { listAll } from './client/listAll';
-export { exportResults } from './exports/exportResults';
-export { reportOn } from './exports/reportOn';
-export type { ConsoleDestination, ConsoleScreen } from './navigation/consoleScreens';
-export type { SelectedResults } from './search/selectedResults';
-export { createLeaveGuards, type LeaveGuards } from './navigation/createLeaveGuards';
-
+  createSavedSearch,
+  deleteSavedSearch,
+  getSavedSearch,
+  listSavedSearches,
+  runSavedSearch,
+  updateSavedSearch,
+  type KeptSearch,
+  type SavedSearch,
+  type SavedSearchInput,
+} from './contract/savedSearchEndpoints';
+export type { SearchInput, SearchParam, SearchTraits } from './contract/searchTraits';
+export { accountSource, type Account } from './contract/sources/account';
+export { actorSource, type Actor } from './contract/sources/actor';
+export { sources } from './contract/sources/all';
+export { botSource, type Bot } from './contract/sources/bot';
+export { botRecordSource, type BotRecord } from './contract/sources/botRecord';
+export { cardSource, type PaymentCard } from './contract/sources/card';
+export { certificateSource, type Certificate } from './contract/sources/certificate';
+export { domainSource, type Domain } from './contract/sources/domain';
+export { externalSource, type ExternalDocument } from './contract/sources/external';
+export { leakSource, type Leak, type LeakContents } from './contract/sources/leak';
+export { leakDistinctSource, type DistinctLeak } from './contract/sources/leakDistinct';
+export { leakDocumentSource, type LeakDocument } from './contract/sources/leakDocument';
+export { mailSource, type Mail } from './contract/sources/mail';
+export { mailExternalSource } from './contract/sources/mailExternal';
+export { pasteSource, type Paste } from './contract/sources/paste';
+export { postSource, type Post } from './contract/sources/post';
+export { ransomwareSource, type RansomwareListing } from './contract/sources/ransomware';
+export { socialSource, type SocialPost } from './contract/sources/social';
 export {
   getAccountsByDay,
   getAccountTrend,
@@ -339,45 +257,6 @@ export {
   type TrendItem,
 } from './contract/statsEndpoints';
 export {
-  getCompanyBenchmark,
-  getCountryBenchmark,
-  getIndustryBenchmark,
-  type Benchmark,
-  type Scores,
-} from './contract/benchmarkEndpoints';
-export { listLatestRansomware, listNews, type NewsItem, type RansomwareNews } from './contract/feedEndpoints';
-export { loadNews } from './dashboard/loadNews';
-export { destinationOfFigure } from './dashboard/destinationOfFigure';
-
-export { domainProviders, listProviderStates } from './contract/domainEndpoints';
-export type {
-  DomainDatum,
-  DomainProvider,
-  DomainRequest,
-  ProviderOutcome,
-  ProviderState,
-} from './contract/domainEndpoints';
-export { createBulkCollection } from './domains/createBulkCollection';
-export type { BulkCollection, BulkCollectionState } from './domains/createBulkCollection';
-export { createDomainCollection, progressOfProvider } from './domains/createDomainCollection';
-export type {
-  DomainAttempt,
-  DomainCollection,
-  DomainTarget,
-  ProviderProgress,
-} from './domains/createDomainCollection';
-export { createDomainLookup, type DomainLookupState } from './domains/createDomainLookup';
-export {
-  loadDomainData,
-  refreshDomains,
-  sectionsOf,
-  type DomainDataOrigin,
-  type DomainSection,
-} from './domains/domainData';
-export { readLocation, readLookalike, readOpenPort } from './domains/domainValues';
-export type { DomainLocation, Lookalike, OpenPort } from './domains/domainValues';
-export { triageAlerts } from './alerts/triageAlerts';
-export {
   addAlertNote,
   deleteAlertNote,
   listAlertNotes,
@@ -387,38 +266,94 @@ export {
   type TriageChange,
   type TriageResult,
 } from './contract/triageEndpoints';
+export type { Company, User } from './contract/user';
+export type { RawObject } from './contract/values';
+
 export {
-  getExposure,
-  type AddressExposure,
-  type ExposedPassword,
-  type ExposureSource,
-  type InfectedMachine,
-  type NextStep,
-  type Sighting,
-} from './contract/exposureEndpoints';
-export { destinationOfSighting } from './exposure/destinationOfSighting';
+  createDashboardLayout,
+  type DashboardLayout,
+  type DashboardLayoutOptions,
+} from './dashboard/createDashboardLayout';
+export {
+  UNGROUPED,
+  widgetWidths,
+  type PlacedWidget,
+  type WidgetDefault,
+  type WidgetGroup,
+  type WidgetTarget,
+  type WidgetWidth,
+} from './dashboard/layout';
+
+export {
+  createBulkCollection,
+  type BulkCollection,
+  type BulkCollectionState,
+} from './domains/createBulkCollection';
+export {
+  createDomainCollection,
+  type DomainAttempt,
+  type DomainCollection,
+  type DomainTarget,
+} from './domains/createDomainCollection';
+export { createDomainLookup, type DomainLookupState } from './domains/createDomainLookup';
+export { loadDomainData, type DomainDataOrigin } from './domains/domainData';
+export {
+  readLocation,
+  readLookalike,
+  readOpenPort,
+  type DomainLocation,
+  type Lookalike,
+  type OpenPort,
+} from './domains/domainValues';
+
+export { exportResults } from './exports/exportResults';
+export { reportOn } from './exports/reportOn';
+
 export { nextStepsOf } from './exposure/nextStepsOf';
 export { reportOnAddress } from './exposure/reportOnAddress';
-export { matrixOf, type MatrixCell, type MatrixRow } from './combined/matrixOf';
-export {
-  createSavedSearch,
-  deleteSavedSearch,
-  getSavedSearch,
-  listSavedSearches,
-  runSavedSearch,
-  updateSavedSearch,
-  type KeptSearch,
-  type SavedSearch,
-  type SavedSearchInput,
-} from './contract/savedSearchEndpoints';
-export { checkSavedName, checkSavedQuery, destinationOfKept, isSearchList } from './finding/keptSearches';
+
+export { addFavorite, listFavorites, removeFavorite, type Favorite } from './favorites/favorites';
+
 export { readIndicator, type Indicator } from './finding/readIndicator';
 export { recentSearches, type RecentSearches } from './finding/recentSearches';
-export { isEmailAddress } from './rules/addresses';
+
+export type { ConsoleDestination, ConsoleScreen } from './navigation/consoleScreens';
+export { createLeaveGuards, type LeaveGuards } from './navigation/createLeaveGuards';
 export {
-  auditActions,
-  exportAuditLog,
-  listAuditEntries,
-  type AuditEntry,
-  type AuditFilter,
-} from './contract/auditEndpoints';
+  canOpen,
+  fromPath,
+  isOffered,
+  toPath,
+  type Destination,
+  type SourceDestination,
+} from './navigation/destination';
+
+export type { FollowedJob, JobState } from './polling/followJob';
+export { poll, type PollOptions } from './polling/poll';
+
+export { parseQuery, type ParseResult } from './query/parseQuery';
+export { printQuery } from './query/printQuery';
+export type { QueryProblem } from './query/queryProblem';
+export { redactQuery } from './query/redactQuery';
+export { refang } from './query/refang';
+export type { QueryLeaf, QueryNode } from './query/tree';
+
+export { limits } from './rules/limits';
+export { describeProblem, type Problem } from './rules/problem';
+export { riskBand, type RiskBand } from './rules/riskBand';
+export { rules } from './rules/rules';
+export type { Verdict } from './rules/verdict';
+
+export { createLiveSearch, type LiveSearch, type LiveSearchState } from './search/createLiveSearch';
+export { createSearch, searchQueryOptions, type Search, type SearchResult } from './search/createSearch';
+export type { Highlights, TextPart } from './search/highlights';
+export { checkSearch, concealQuery, type SearchQuestion } from './search/searchQuestion';
+export { searchRecords, type SearchPage, type SearchRequest } from './search/searchRecords';
+export { changeSearch, initialSearch, paramOf, type SearchState, type Sort } from './search/searchState';
+export type { SelectedResults } from './search/selectedResults';
+export { countSelected, emptySelection, isSelected, type Selection } from './search/selection';
+
+export type { Session, SessionOptions, SessionState } from './session/createSession';
+
+export type { Store } from './store/createStore';
+export { createStorage, type KeyValueStorage } from './store/storage';

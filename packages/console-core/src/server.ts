@@ -1,4 +1,4 @@
-// What the Spillwatch server needs beyond the public API. It can change with any release.
+// What only the Spillwatch server needs, with the schemas. It can change with any release.
 
 export { servicePrefixes } from './contract/endpoint';
 export { defaultClient } from './contract/endpoints';
@@ -22,7 +22,7 @@ export { splitDomain, withoutWww } from './query/rewrites';
 export { editDistance } from './query/editDistance';
 export { combine, leavesOf, negate, term } from './query/tree';
 export { isOrdered, valueSpan } from './query/valueSpan';
-export { isEmailAddress, isIpAddress, toAsciiDomain, toDnsName } from './rules/addresses';
+export { isIpAddress, toAsciiDomain, toDnsName } from './rules/addresses';
 export { joinHighlights, splitHighlights } from './search/highlights';
 export { parseSort } from './search/searchState';
 export { maskCardNumber, maskCardNumbers, passesLuhn } from './rules/maskCardNumbers';

@@ -1,4 +1,5 @@
-import { flattenMessages, type Brand, type Catalogues } from '@spillwatch/console-core';
+import type { Brand, Catalogues } from '@spillwatch/console-core';
+import { flattenMessages } from '@spillwatch/console-core/internal';
 import { createInstance } from 'i18next';
 import { nounCatalogues } from './catalogues';
 

@@ -1,4 +1,5 @@
-import { recordOfAlert, sourceOfAlertType, type Alert } from '@spillwatch/console-core';
+import { recordOfAlert, type Alert } from '@spillwatch/console-core';
+import { sourceOfAlertType } from '@spillwatch/console-core/internal';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

@@ -1,4 +1,5 @@
-import { listAlertJobs, listAll, redactKeyword, type AlertFilter } from '@spillwatch/console-core';
+import { listAlertJobs, listAll, type AlertFilter } from '@spillwatch/console-core';
+import { redactKeyword } from '@spillwatch/console-core/internal';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

@@ -1,15 +1,13 @@
 import {
-  checkAlertKeyword,
   createAlertJob,
   getAlertJob,
   listAll,
   listCompanyAccounts,
-  printAlertKeyword,
-  redactKeyword,
   rules,
   updateAlertJob,
 } from '@spillwatch/console-core';
 import type { AlertJob, CompanyAccount } from '@spillwatch/console-core';
+import { checkAlertKeyword, printAlertKeyword, redactKeyword } from '@spillwatch/console-core/internal';
 import { Bell, Boxes, CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CheckInput, SelectField, TextInput } from '../forms/controls';

@@ -1,11 +1,6 @@
-import {
-  deleteAlertJob,
-  listAlertJobs,
-  listAll,
-  listCompanyAccounts,
-  redactKeyword,
-} from '@spillwatch/console-core';
+import { deleteAlertJob, listAlertJobs, listAll, listCompanyAccounts } from '@spillwatch/console-core';
 import type { AlertJob } from '@spillwatch/console-core';
+import { redactKeyword } from '@spillwatch/console-core/internal';
 import { BellPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

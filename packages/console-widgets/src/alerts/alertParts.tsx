@@ -1,4 +1,5 @@
-import { alertTypesOf, getAsset, redactKeyword, type Alert, type AlertJob } from '@spillwatch/console-core';
+import { alertTypesOf, getAsset, type Alert, type AlertJob } from '@spillwatch/console-core';
+import { redactKeyword } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Truncated } from '../lists/cells';

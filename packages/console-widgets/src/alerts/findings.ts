@@ -1,4 +1,5 @@
-import { sourceOfAlertType, type Alert } from '@spillwatch/console-core';
+import type { Alert } from '@spillwatch/console-core';
+import { sourceOfAlertType } from '@spillwatch/console-core/internal';
 import { useMessages } from '../i18n/useMessages';
 import { asTitle } from '../values/shownText';
 

@@ -1,8 +1,6 @@
 import {
   alertTypesOf,
-  alertTypesOfAsset,
   assetTypes,
-  checkAssetValue,
   concealAsset,
   createAsset,
   getAsset,
@@ -12,6 +10,7 @@ import {
   updateAsset,
 } from '@spillwatch/console-core';
 import type { Asset, AssetGroup, AssetValue } from '@spillwatch/console-core';
+import { alertTypesOfAsset, checkAssetValue } from '@spillwatch/console-core/internal';
 import { Bell, EyeOff, ListChecks, Radar } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SelectField, TextArea, TextInput } from '../forms/controls';

@@ -1,12 +1,6 @@
-import {
-  alertTypesOf,
-  alertTypesOfAsset,
-  assetTypes,
-  deleteAsset,
-  getAssetGroup,
-  listAssets,
-} from '@spillwatch/console-core';
+import { alertTypesOf, assetTypes, deleteAsset, getAssetGroup, listAssets } from '@spillwatch/console-core';
 import type { Asset } from '@spillwatch/console-core';
+import { alertTypesOfAsset } from '@spillwatch/console-core/internal';
 import { Boxes } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

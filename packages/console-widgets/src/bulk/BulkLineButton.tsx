@@ -1,4 +1,5 @@
-import { isPending, type BulkLine } from '@spillwatch/console-core';
+import type { BulkLine } from '@spillwatch/console-core';
+import { isPending } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';

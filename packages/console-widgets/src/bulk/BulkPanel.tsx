@@ -1,5 +1,6 @@
-import { createBulkSearch, firstWithResults, isPending, questionKey } from '@spillwatch/console-core';
+import { createBulkSearch } from '@spillwatch/console-core';
 import type { BulkLine, SearchState, Source } from '@spillwatch/console-core';
+import { firstWithResults, isPending, questionKey } from '@spillwatch/console-core/internal';
 import { RotateCw, X } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,5 @@
-import { concealQuery, questionKey, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
+import { concealQuery, type BulkLine, type LiveSearch } from '@spillwatch/console-core';
+import { questionKey } from '@spillwatch/console-core/internal';
 import { List } from 'lucide-react';
 import { Suspense, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

@@ -1,4 +1,5 @@
-import { destinationOfKept, type AddressExposure } from '@spillwatch/console-core';
+import type { AddressExposure } from '@spillwatch/console-core';
+import { destinationOfKept } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';

@@ -1,4 +1,5 @@
-import { destinationOfSighting, type AddressExposure, type Sighting } from '@spillwatch/console-core';
+import type { AddressExposure, Sighting } from '@spillwatch/console-core';
+import { destinationOfSighting } from '@spillwatch/console-core/internal';
 import { Info } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';

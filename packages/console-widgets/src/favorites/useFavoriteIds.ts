@@ -1,4 +1,5 @@
-import { favoriteIdsOptions, type FavoriteIds, type Source } from '@spillwatch/console-core';
+import type { Source } from '@spillwatch/console-core';
+import { favoriteIdsOptions, type FavoriteIds } from '@spillwatch/console-core/internal';
 import { useQuery } from '@tanstack/react-query';
 import { createContext, useMemo } from 'react';
 import { useConsole } from '../provider/ConsoleContext';

@@ -1,12 +1,10 @@
 import {
-  checkSavedName,
-  checkSavedQuery,
   createSavedSearch,
-  isSearchList,
   updateSavedSearch,
   type KeptSearch,
   type SavedSearch,
 } from '@spillwatch/console-core';
+import { checkSavedName, checkSavedQuery, isSearchList } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { CheckInput, TextArea, TextInput } from '../forms/controls';
 import { FormDialog } from '../forms/FormDialog';

@@ -1,9 +1,5 @@
-import {
-  deleteSavedSearch,
-  isSearchList,
-  listSavedSearches,
-  type SavedSearch,
-} from '@spillwatch/console-core';
+import { deleteSavedSearch, listSavedSearches, type SavedSearch } from '@spillwatch/console-core';
+import { isSearchList } from '@spillwatch/console-core/internal';
 import { Bookmark, Pencil, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

@@ -1,11 +1,6 @@
-import {
-  canOpen,
-  destinationOfKept,
-  isSearchList,
-  recentSearches,
-  runSavedSearch,
-} from '@spillwatch/console-core';
+import { canOpen, recentSearches, runSavedSearch } from '@spillwatch/console-core';
 import type { Destination, KeptSearch, SavedSearch } from '@spillwatch/console-core';
+import { destinationOfKept, isSearchList } from '@spillwatch/console-core/internal';
 import { useMessages } from '../i18n/useMessages';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSession } from '../provider/useSession';

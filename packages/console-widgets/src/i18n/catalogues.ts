@@ -1,5 +1,6 @@
-import { byLanguage, coreCatalogues, flattenMessages } from '@spillwatch/console-core';
+import { byLanguage } from '@spillwatch/console-core';
 import type { Catalogues, Messages } from '@spillwatch/console-core';
+import { coreCatalogues, flattenMessages } from '@spillwatch/console-core/internal';
 import english from '../locales/en.json';
 
 /** English with accents and padding, for finding text that is not translated or does not fit. */

@@ -1,4 +1,5 @@
-import { flattenMessages, type Catalogues, type Messages } from '@spillwatch/console-core';
+import type { Catalogues, Messages } from '@spillwatch/console-core';
+import { flattenMessages } from '@spillwatch/console-core/internal';
 
 import accounts from '../locales/en/accounts.json';
 import alerts from '../locales/en/alerts.json';

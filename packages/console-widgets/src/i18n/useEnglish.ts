@@ -1,4 +1,5 @@
-import { flattenMessages, type Messages } from '@spillwatch/console-core';
+import type { Messages } from '@spillwatch/console-core';
+import { flattenMessages } from '@spillwatch/console-core/internal';
 import { useConsole } from '../provider/ConsoleContext';
 import { useKeyed } from '../ui/useKeyed';
 

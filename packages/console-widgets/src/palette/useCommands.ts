@@ -1,11 +1,8 @@
 import {
   canOpen,
-  checkCombined,
-  combinedFields,
   combinedSourcesOf,
   domainSource,
   isOffered,
-  isSearchList,
   listAll,
   listSavedSearches,
   printQuery,
@@ -16,6 +13,7 @@ import {
   sources,
 } from '@spillwatch/console-core';
 import type { ConsoleError, Destination, KeptSearch } from '@spillwatch/console-core';
+import { checkCombined, combinedFields, isSearchList } from '@spillwatch/console-core/internal';
 import { ArrowRight, Bookmark, Globe, History, Layers, ListChecks, Search, UserSearch } from 'lucide-react';
 import { useKept } from '../finding/useKept';
 import { useGo } from '../finding/useGo';

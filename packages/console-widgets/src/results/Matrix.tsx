@@ -1,11 +1,4 @@
-import {
-  can,
-  combinedFields,
-  downloadMatrix,
-  hasEnded,
-  matrixOf,
-  redactQuery,
-} from '@spillwatch/console-core';
+import { can, downloadMatrix, hasEnded, matrixOf, redactQuery } from '@spillwatch/console-core';
 import type {
   CombinedSearch,
   MatrixRow,
@@ -14,6 +7,7 @@ import type {
   SourceOutcome,
   Subquery,
 } from '@spillwatch/console-core';
+import { combinedFields } from '@spillwatch/console-core/internal';
 import { Download, Equal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

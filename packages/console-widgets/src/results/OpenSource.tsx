@@ -1,4 +1,5 @@
-import { hasEnded, problemOf, type SourceOutcome, type Subquery } from '@spillwatch/console-core';
+import { hasEnded, type SourceOutcome, type Subquery } from '@spillwatch/console-core';
+import { problemOf } from '@spillwatch/console-core/internal';
 import { CircleAlert, CircleSlash, Hourglass, RotateCw, SearchX } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';

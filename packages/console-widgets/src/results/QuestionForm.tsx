@@ -1,12 +1,5 @@
-import {
-  accountSource,
-  checkCombined,
-  combinedFields,
-  combinedSourcesOf,
-  queriesOf,
-  spellFields,
-  type CombinedQuestion,
-} from '@spillwatch/console-core';
+import { accountSource, combinedSourcesOf, queriesOf, type CombinedQuestion } from '@spillwatch/console-core';
+import { checkCombined, combinedFields, spellFields } from '@spillwatch/console-core/internal';
 import { List } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';

@@ -1,4 +1,5 @@
-import { combinedFields, redactQuery, type SourceOutcome } from '@spillwatch/console-core';
+import { redactQuery, type SourceOutcome } from '@spillwatch/console-core';
+import { combinedFields } from '@spillwatch/console-core/internal';
 import type { ReactNode, Ref } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';

@@ -1,5 +1,6 @@
-import { changeSearch, emptySelection, initialSearchOf, questionKey } from '@spillwatch/console-core';
+import { changeSearch, emptySelection } from '@spillwatch/console-core';
 import type { LiveSearch, SearchState, Source, SourceRecord, Subquery } from '@spillwatch/console-core';
+import { initialSearchOf, questionKey } from '@spillwatch/console-core/internal';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useConsole } from '../provider/ConsoleContext';
 import type { SearchSlotProps, SourceView } from '../search/defineSourceView';

@@ -1,11 +1,6 @@
-import {
-  checkCombined,
-  combinedFields,
-  combinedSourcesOf,
-  destinationOfQuestion,
-  questionOfDestination,
-} from '@spillwatch/console-core';
+import { combinedSourcesOf, destinationOfQuestion, questionOfDestination } from '@spillwatch/console-core';
 import type { CombinedQuestion, ConsoleDestination } from '@spillwatch/console-core';
+import { checkCombined, combinedFields } from '@spillwatch/console-core/internal';
 import { ArrowLeft, Layers } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';

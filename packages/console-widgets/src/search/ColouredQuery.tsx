@@ -1,4 +1,5 @@
-import { scanQuery, type Fields, type QueryProblem } from '@spillwatch/console-core';
+import type { Fields, QueryProblem } from '@spillwatch/console-core';
+import { scanQuery } from '@spillwatch/console-core/internal';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens } from '../theme/tokens';

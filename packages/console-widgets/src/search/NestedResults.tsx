@@ -1,12 +1,6 @@
-import {
-  changeSearch,
-  emptySelection,
-  fromPath,
-  initialSearchOf,
-  paramOf,
-  toPath,
-} from '@spillwatch/console-core';
+import { changeSearch, emptySelection, fromPath, paramOf, toPath } from '@spillwatch/console-core';
 import type { SearchState, SourceRecord } from '@spillwatch/console-core';
+import { initialSearchOf } from '@spillwatch/console-core/internal';
 import { useContext, useState, type ReactNode } from 'react';
 import { Card } from '../ui/Card';
 import { SectionTitle } from '../ui/layout';

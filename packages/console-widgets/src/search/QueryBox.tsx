@@ -1,4 +1,5 @@
-import { completeField, type Fields, type QueryProblem } from '@spillwatch/console-core';
+import type { Fields, QueryProblem } from '@spillwatch/console-core';
+import { completeField } from '@spillwatch/console-core/internal';
 import { Search } from 'lucide-react';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

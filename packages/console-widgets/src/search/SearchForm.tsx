@@ -1,4 +1,5 @@
-import { checkSearch, concealQuery, spellFields, type Source } from '@spillwatch/console-core';
+import { checkSearch, concealQuery, type Source } from '@spillwatch/console-core';
+import { spellFields } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { useBrand } from '../provider/ConsoleContext';
 import { QueryForm, type QueryFormProps } from './QueryForm';

@@ -1,4 +1,5 @@
-import { spellField, spellFields, type Source } from '@spillwatch/console-core';
+import type { Source } from '@spillwatch/console-core';
+import { spellField, spellFields } from '@spillwatch/console-core/internal';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';

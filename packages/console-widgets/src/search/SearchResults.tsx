@@ -1,5 +1,5 @@
-import { pageSizes } from '@spillwatch/console-core';
 import type { SearchState, SelectedResults, SourceRecord } from '@spillwatch/console-core';
+import { pageSizes } from '@spillwatch/console-core/internal';
 import { Info, RotateCw, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';

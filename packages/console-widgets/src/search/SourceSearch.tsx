@@ -1,5 +1,6 @@
-import { changeSearch, concealQuery, emptySelection, initialSearchOf } from '@spillwatch/console-core';
+import { changeSearch, concealQuery, emptySelection } from '@spillwatch/console-core';
 import type { ConsoleError, Page, SearchState, Selection, SourceRecord } from '@spillwatch/console-core';
+import { initialSearchOf } from '@spillwatch/console-core/internal';
 import { Fragment, useEffect, useMemo, type ReactNode } from 'react';
 import { useControlled } from '../ui/useControlled';
 import { arrange } from './arrange';

@@ -1,4 +1,5 @@
-import { emptySelection, paramOf, questionKey, type SourceRecord } from '@spillwatch/console-core';
+import { emptySelection, paramOf, type SourceRecord } from '@spillwatch/console-core';
+import { questionKey } from '@spillwatch/console-core/internal';
 import { useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useOnChange } from '../ui/useOnChange';

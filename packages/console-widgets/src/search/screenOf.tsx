@@ -1,4 +1,5 @@
-import { initialSearchOf, type SourceDestination, type SourceRecord } from '@spillwatch/console-core';
+import type { SourceDestination, SourceRecord } from '@spillwatch/console-core';
+import { initialSearchOf } from '@spillwatch/console-core/internal';
 import type { ComponentType } from 'react';
 import { SourceFavorites } from '../favorites/SourceFavorites';
 import { useConsole } from '../provider/ConsoleContext';

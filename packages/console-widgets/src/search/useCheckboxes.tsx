@@ -1,11 +1,5 @@
-import {
-  countSelected,
-  emptySelection,
-  isSelected,
-  toggleAll,
-  toggleRow,
-  type Selection,
-} from '@spillwatch/console-core';
+import { countSelected, emptySelection, isSelected, type Selection } from '@spillwatch/console-core';
+import { toggleAll, toggleRow } from '@spillwatch/console-core/internal';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { Checkbox } from '../ui/Checkbox';

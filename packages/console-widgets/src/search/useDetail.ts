@@ -1,4 +1,5 @@
-import { endpointOf, type ConsoleError, type Source, type SourceRecord } from '@spillwatch/console-core';
+import type { ConsoleError, Source, SourceRecord } from '@spillwatch/console-core';
+import { endpointOf } from '@spillwatch/console-core/internal';
 import { useQuery } from '@tanstack/react-query';
 import { useConsole } from '../provider/ConsoleContext';
 import { useSessionGate } from '../provider/useSessionGate';

@@ -1,4 +1,5 @@
-import { spellField, type Source } from '@spillwatch/console-core';
+import type { Source } from '@spillwatch/console-core';
+import { spellField } from '@spillwatch/console-core/internal';
 import { useCallback } from 'react';
 import { useMessages } from '../i18n/useMessages';
 

@@ -1,13 +1,4 @@
-import {
-  checkSearch,
-  createLiveSearch,
-  failureOf,
-  hasEnded,
-  initialSearchOf,
-  questionKey,
-  searchQueryOptions,
-  toSearchResult,
-} from '@spillwatch/console-core';
+import { checkSearch, createLiveSearch, hasEnded, searchQueryOptions } from '@spillwatch/console-core';
 import type {
   LiveSearch,
   LiveSearchState,
@@ -17,6 +8,7 @@ import type {
   Source,
   SourceRecord,
 } from '@spillwatch/console-core';
+import { failureOf, initialSearchOf, questionKey, toSearchResult } from '@spillwatch/console-core/internal';
 import { useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { useConsole } from '../provider/ConsoleContext';

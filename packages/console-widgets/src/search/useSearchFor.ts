@@ -1,10 +1,5 @@
-import {
-  initialSearchOf,
-  printQuery,
-  spellField,
-  type Destination,
-  type Source,
-} from '@spillwatch/console-core';
+import { printQuery, type Destination, type Source } from '@spillwatch/console-core';
+import { initialSearchOf, spellField } from '@spillwatch/console-core/internal';
 import { useConsole } from '../provider/ConsoleContext';
 
 /** The query for one value of a field. It is printed from a tree, so the value cannot become syntax. */

@@ -1,4 +1,5 @@
-import { brandTokens, type Brand } from '@spillwatch/console-core';
+import type { Brand } from '@spillwatch/console-core';
+import { brandTokens } from '@spillwatch/console-core/internal';
 import { useEffect, useMemo, type HTMLAttributes, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { tokens, variableName } from './tokens';

@@ -1,11 +1,6 @@
 import { limits, type ExtractType, type QueryNode, type Source } from '@spillwatch/console-core';
-import {
-  isEmailAddress,
-  isIpAddress,
-  leavesOf,
-  toAsciiDomain,
-  withoutWww,
-} from '@spillwatch/console-core/server';
+import { isEmailAddress } from '@spillwatch/console-core/internal';
+import { isIpAddress, leavesOf, toAsciiDomain, withoutWww } from '@spillwatch/console-core/server';
 import { ownersOf } from '../../search/analysis/ownersOf';
 import { createHitFinder } from '../../search/highlight/createHitFinder';
 

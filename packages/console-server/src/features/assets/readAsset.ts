@@ -1,4 +1,5 @@
-import { assetTypes, checkAssetValue, concealAsset, type Verdict } from '@spillwatch/console-core';
+import { assetTypes, concealAsset, type Verdict } from '@spillwatch/console-core';
+import { checkAssetValue } from '@spillwatch/console-core/internal';
 import { isIpAddress, maskCardNumbers, toAsciiDomain } from '@spillwatch/console-core/server';
 import { nameKey } from '../../db/nameKey';
 import type { Row } from '../../db/schema';

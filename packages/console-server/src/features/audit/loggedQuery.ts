@@ -1,4 +1,5 @@
-import { accountSource, combinedFields, concealQuery, type Source } from '@spillwatch/console-core';
+import { accountSource, concealQuery, type Source } from '@spillwatch/console-core';
+import { combinedFields } from '@spillwatch/console-core/internal';
 import { withoutSecrets } from '@spillwatch/console-core/server';
 
 /** A query as the log keeps it. Without a source, it has the lines of a combined search. */

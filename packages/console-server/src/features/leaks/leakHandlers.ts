@@ -1,10 +1,5 @@
-import {
-  accountSource,
-  leakDistinctSource,
-  leakDocumentSource,
-  leakSource,
-  splitTags,
-} from '@spillwatch/console-core';
+import { accountSource, leakDistinctSource, leakDocumentSource, leakSource } from '@spillwatch/console-core';
+import { splitTags } from '@spillwatch/console-core/internal';
 import { term } from '@spillwatch/console-core/server';
 import { pageOfAll } from '../../http/paging';
 import type { Handlers } from '../../http/registerOperations';

@@ -1,10 +1,5 @@
-import {
-  accountSource,
-  cardSource,
-  leakDocumentSource,
-  leakSource,
-  splitTags,
-} from '@spillwatch/console-core';
+import { accountSource, cardSource, leakDocumentSource, leakSource } from '@spillwatch/console-core';
+import { splitTags } from '@spillwatch/console-core/internal';
 import { term } from '@spillwatch/console-core/server';
 import type { Installation } from '../../installation';
 import { EVERY_VALUE, type Change } from '../../search/engine';

@@ -1,4 +1,5 @@
-import { createClient, loadNews, ransomwareSource } from '@spillwatch/console-core';
+import { createClient, ransomwareSource } from '@spillwatch/console-core';
+import { loadNews } from '@spillwatch/console-core/internal';
 import iconv from 'iconv-lite';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';

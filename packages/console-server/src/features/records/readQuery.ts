@@ -1,4 +1,5 @@
-import { checkQuery, describeProblem, limits, type QueryNode, type Source } from '@spillwatch/console-core';
+import { describeProblem, limits, type QueryNode, type Source } from '@spillwatch/console-core';
+import { checkQuery } from '@spillwatch/console-core/internal';
 import { Refusal } from '../../Refusal';
 import { limitPatterns } from '../../search/limitPatterns';
 import { asksWatched } from '../../search/watchedTerm';

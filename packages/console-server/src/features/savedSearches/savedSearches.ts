@@ -1,11 +1,5 @@
-import {
-  checkSavedName,
-  checkSavedQuery,
-  concealQuery,
-  limits,
-  queriesOf,
-  type KeptSearch,
-} from '@spillwatch/console-core';
+import { concealQuery, limits, queriesOf, type KeptSearch } from '@spillwatch/console-core';
+import { checkSavedName, checkSavedQuery } from '@spillwatch/console-core/internal';
 import { maskCardNumbers } from '@spillwatch/console-core/server';
 import { isOpenTo, type Caller } from '../../auth/authorize';
 import { nameKey } from '../../db/nameKey';

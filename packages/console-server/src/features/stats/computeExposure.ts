@@ -1,11 +1,6 @@
-import {
-  accountSource,
-  leakDocumentSource,
-  leakSource,
-  riskLevelOf,
-  splitTags,
-} from '@spillwatch/console-core';
+import { accountSource, leakDocumentSource, leakSource } from '@spillwatch/console-core';
 import type { Source } from '@spillwatch/console-core';
+import { riskLevelOf, splitTags } from '@spillwatch/console-core/internal';
 import { accessOf } from '../../auth/authorize';
 import type { Installation } from '../../installation';
 import type { IndexedRecord } from '../../search/engine';

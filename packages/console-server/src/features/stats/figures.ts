@@ -1,5 +1,6 @@
-import { accountSource, leakSource, printQuery, riskLevelOfTags, riskLevels } from '@spillwatch/console-core';
+import { accountSource, leakSource, printQuery, riskLevels } from '@spillwatch/console-core';
 import type { FigureSearch, RiskLevel, Source, StatName } from '@spillwatch/console-core';
+import { riskLevelOfTags } from '@spillwatch/console-core/internal';
 import { WATCHED } from '../../search/watchedTerm';
 import type { Company } from '../companies/companies';
 import { isOpenTo } from '../watched/watchedQuery';

@@ -1,4 +1,5 @@
-import { riskLevelOf, type AlertRisk, type AlertType } from '@spillwatch/console-core';
+import type { AlertRisk, AlertType } from '@spillwatch/console-core';
+import { riskLevelOf } from '@spillwatch/console-core/internal';
 import type { Row } from '../../db/schema';
 
 const OF_LEVEL = { high: 'HIGH', med: 'MEDIUM', low: 'LOW' } as const;

@@ -1,11 +1,6 @@
-import {
-  accountSource,
-  alertTypesOfAsset,
-  can,
-  leakDocumentSource,
-  leakSource,
-} from '@spillwatch/console-core';
+import { accountSource, can, leakDocumentSource, leakSource } from '@spillwatch/console-core';
 import type { AlertType, QueryNode, Source } from '@spillwatch/console-core';
+import { alertTypesOfAsset } from '@spillwatch/console-core/internal';
 import { combine, term } from '@spillwatch/console-core/server';
 import { accessOf } from '../../auth/authorize';
 import type { Database } from '../../db/schema';

@@ -1,4 +1,5 @@
-import { destinationOfFigure, type StatName } from '@spillwatch/console-core';
+import type { StatName } from '@spillwatch/console-core';
+import { destinationOfFigure } from '@spillwatch/console-core/internal';
 import { RotateCw } from 'lucide-react';
 import { useContext, type ReactNode } from 'react';
 import { styled } from 'styled-components';

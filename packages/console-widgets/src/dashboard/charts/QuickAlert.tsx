@@ -1,4 +1,5 @@
-import { alertTypesOf, createAlertJob, limits, printAlertKeyword } from '@spillwatch/console-core';
+import { alertTypesOf, createAlertJob, limits } from '@spillwatch/console-core';
+import { printAlertKeyword } from '@spillwatch/console-core/internal';
 import { useId, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../../i18n/useMessages';

@@ -1,10 +1,5 @@
-import {
-  destinationOfFigure,
-  getTotalRisk,
-  riskLevels,
-  type RiskLevel,
-  type RiskRow,
-} from '@spillwatch/console-core';
+import { getTotalRisk, riskLevels, type RiskLevel, type RiskRow } from '@spillwatch/console-core';
+import { destinationOfFigure } from '@spillwatch/console-core/internal';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { BubbleChart } from '../../charts/BubbleChart';

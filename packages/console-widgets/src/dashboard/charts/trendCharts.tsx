@@ -1,4 +1,5 @@
-import { getAccountTrend, getLeakTrend, riskLevelOfTags, type TrendItem } from '@spillwatch/console-core';
+import { getAccountTrend, getLeakTrend, type TrendItem } from '@spillwatch/console-core';
+import { riskLevelOfTags } from '@spillwatch/console-core/internal';
 import { symbolCircle, symbolSquare, symbolTriangle } from 'd3';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';

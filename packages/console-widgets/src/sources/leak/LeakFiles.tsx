@@ -1,4 +1,5 @@
-import { isDownloadable, leakSource, listLeakFiles, type LeakFile } from '@spillwatch/console-core';
+import { leakSource, listLeakFiles, type LeakFile } from '@spillwatch/console-core';
+import { isDownloadable } from '@spillwatch/console-core/internal';
 import { Ban, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';

@@ -1,4 +1,5 @@
-import { accountSource, carryQuery, leakSource, paramOf } from '@spillwatch/console-core';
+import { accountSource, leakSource, paramOf } from '@spillwatch/console-core';
+import { carryQuery } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import type { DrilldownProps } from '../../search/defineSourceView';

@@ -1,10 +1,5 @@
-import {
-  carryQuery,
-  initialSearchOf,
-  leakDistinctSource,
-  leakDocumentSource,
-  type Source,
-} from '@spillwatch/console-core';
+import { leakDistinctSource, leakDocumentSource, type Source } from '@spillwatch/console-core';
+import { carryQuery, initialSearchOf } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../i18n/useMessages';
 import { useConsole } from '../../provider/ConsoleContext';

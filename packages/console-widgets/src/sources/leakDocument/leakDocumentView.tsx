@@ -1,4 +1,5 @@
-import { findLeakFile, leakDocumentSource, splitTags, type LeakDocument } from '@spillwatch/console-core';
+import { findLeakFile, leakDocumentSource, type LeakDocument } from '@spillwatch/console-core';
+import { splitTags } from '@spillwatch/console-core/internal';
 import { FileText } from 'lucide-react';
 import { useMessages } from '../../i18n/useMessages';
 import { useConsole } from '../../provider/ConsoleContext';

@@ -1,4 +1,5 @@
-import { negativityBand, socialSource, type SocialPost } from '@spillwatch/console-core';
+import { socialSource, type SocialPost } from '@spillwatch/console-core';
+import { negativityBand } from '@spillwatch/console-core/internal';
 import { AtSign } from 'lucide-react';
 import { useMessages } from '../../i18n/useMessages';
 import { defineSourceView, type SourceView } from '../../search/defineSourceView';

@@ -1,4 +1,5 @@
-import { brandTokens, type Brand, type TokenName } from '@spillwatch/console-core';
+import type { Brand, TokenName } from '@spillwatch/console-core';
+import { brandTokens } from '@spillwatch/console-core/internal';
 
 /** What an e-mail can show of a brand. */
 export interface Look {

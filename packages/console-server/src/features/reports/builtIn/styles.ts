@@ -1,4 +1,5 @@
-import { brandTokens, type Brand } from '@spillwatch/console-core';
+import type { Brand } from '@spillwatch/console-core';
+import { brandTokens } from '@spillwatch/console-core/internal';
 import type { Voice } from '../Voice';
 
 /** The console's light colours. */

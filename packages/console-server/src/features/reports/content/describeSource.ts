@@ -1,4 +1,4 @@
-import { splitTags } from '@spillwatch/console-core';
+import { splitTags } from '@spillwatch/console-core/internal';
 import { detectTags } from '../../../import/detectTags';
 import type { IndexedRecord } from '../../../search/engine';
 import type { Voice } from '../Voice';

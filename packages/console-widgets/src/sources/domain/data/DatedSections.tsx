@@ -1,4 +1,5 @@
-import type { DomainProvider, DomainSection } from '@spillwatch/console-core';
+import type { DomainProvider } from '@spillwatch/console-core';
+import type { DomainSection } from '@spillwatch/console-core/internal';
 import { ChevronDown } from 'lucide-react';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import { styled } from 'styled-components';

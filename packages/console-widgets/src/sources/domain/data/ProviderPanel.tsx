@@ -1,4 +1,5 @@
-import { loadDomainData, sectionsOf, type DomainCollection } from '@spillwatch/console-core';
+import { loadDomainData, type DomainCollection } from '@spillwatch/console-core';
+import { sectionsOf } from '@spillwatch/console-core/internal';
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { CircleAlert, FlaskConical, Radar, RotateCw, SearchX } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';

@@ -1,16 +1,12 @@
-import {
-  domainProviders,
-  listProviderStates,
-  progressOfProvider,
-  refreshDomains,
-} from '@spillwatch/console-core';
+import { domainProviders, listProviderStates } from '@spillwatch/console-core';
 import type {
   ConsoleError,
   DomainCollection,
   DomainDataOrigin,
   DomainProvider,
 } from '@spillwatch/console-core';
-import type { DomainTarget, ProviderProgress, ProviderState } from '@spillwatch/console-core';
+import type { DomainTarget, ProviderState } from '@spillwatch/console-core';
+import { progressOfProvider, refreshDomains, type ProviderProgress } from '@spillwatch/console-core/internal';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
 import { useConsole } from '../../../provider/ConsoleContext';
