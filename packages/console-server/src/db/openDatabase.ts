@@ -41,10 +41,14 @@ function refuseUnknown(applied: readonly string[], name: string): void {
   if (unknown !== undefined) throw newerVersion(name, `it has the migration ${unknown}`);
 }
 
+function appliedTo(sqlite: Sqlite.Database): string[] {
+  if (!sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'kysely_migration'").get()) return [];
+  return sqlite.prepare<[], string>('SELECT name FROM kysely_migration').pluck().all();
+}
+
 /** Refuses company data that a newer version has written. It only reads. */
 export function checkMigrations(sqlite: Sqlite.Database): void {
-  if (!sqlite.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'kysely_migration'").get()) return;
-  refuseUnknown(sqlite.prepare<[], string>('SELECT name FROM kysely_migration').pluck().all(), sqlite.name);
+  refuseUnknown(appliedTo(sqlite), sqlite.name);
 }
 
 /** `schema` is PostgreSQL's, and `name` is for an error. */
@@ -80,7 +84,13 @@ export function openDatabaseFile(file: string): Promise<Database> {
     typeof text === 'string' ? text.toLowerCase() : text,
   );
   const db: Database = new Kysely({ dialect: new SqliteDialect({ database }) });
-  return prepared(db, () => migrate(db, file));
+  return prepared(db, async () => {
+    const isCurrent = appliedTo(database).length === Object.keys(migrations).length;
+    // Kysely gives SQLite no transaction, so a kill could part a migration from the record of it.
+    if (!isCurrent) database.exec('BEGIN IMMEDIATE');
+    await migrate(db, file);
+    if (!isCurrent) database.exec('COMMIT');
+  });
 }
 
 /** The same on PostgreSQL. Without `create`, an empty database is an error. */

@@ -1,11 +1,7 @@
 import type { Kysely } from 'kysely';
 import { ownedBy, primary, required } from './columns';
 
-/** Adding a column cannot be repeated, so an interruption must leave none of it. */
-export const triage = (db: Kysely<unknown>): Promise<void> =>
-  db.isTransaction ? addTriage(db) : db.transaction().execute(addTriage);
-
-async function addTriage({ schema }: Kysely<unknown>): Promise<void> {
+export async function triage({ schema }: Kysely<unknown>): Promise<void> {
   const events = schema.alterTable('alert_events');
   await events.addColumn('state', 'text', (column) => column.notNull().defaultTo('OPEN')).execute();
   await events.addColumn('risk', 'text', (column) => column.notNull().defaultTo('MEDIUM')).execute();
