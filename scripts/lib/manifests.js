@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './run.js';
 
-/** @typedef {{ name?: string, version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string> }} Manifest */
+/** @typedef {{ name?: string, version?: string, dependencies?: Record<string, string>, devDependencies?: Record<string, string>, peerDependencies?: Record<string, string> }} Manifest */
 
 /** @returns {{ path: string, manifest: Manifest }[]} the root's, the workspaces' and the examples' */
 export function readManifests() {
@@ -31,7 +31,7 @@ export function readManifests() {
 export function atVersion(manifest, version) {
   const changed = structuredClone(manifest);
   if (/^(?:spillwatch$|@spillwatch\/)/.test(changed.name ?? '')) changed.version = version;
-  for (const needs of [changed.dependencies ?? {}, changed.devDependencies ?? {}]) {
+  for (const needs of [changed.dependencies ?? {}, changed.devDependencies ?? {}, changed.peerDependencies ?? {}]) {
     for (const [name, range] of Object.entries(needs))
       if (name.startsWith('@spillwatch/')) needs[name] = range.replace(/\d.*/, version);
   }

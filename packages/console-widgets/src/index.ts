@@ -110,7 +110,7 @@ export type { EditFormProps } from './forms/useAfterSave';
 export { useCapabilities } from './provider/useCapabilities';
 export { useProfile } from './provider/useProfile';
 export { AuditLog, type AuditLogProps } from './audit/AuditLog';
-export { ExposureView, type ExposureViewProps } from './exposure/ExposureView';
+export { ExposureDetail, type ExposureDetailProps } from './exposure/ExposureDetail';
 export { RecentSearchList } from './finding/RecentSearchList';
 export { SavedSearchList } from './finding/SavedSearchList';
 export { SavedSearchRun, type SavedSearchRunProps } from './finding/SavedSearchRun';

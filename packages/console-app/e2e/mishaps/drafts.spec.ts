@@ -4,11 +4,11 @@ import { consoleOn, expect, test } from '../harness';
 const FORM = '/settings/asset/groups/new';
 
 /** Ends the page's token on the server just before the next save arrives, so that no other call notices first. */
-async function endTokenBeforeSave(page: Page) {
+async function endTokenBeforeSave(page: Page, call = '**/svc-saas/asset/group') {
   const token = await page.evaluate(() => localStorage.getItem('spillwatch:token')!);
   const form = { token, client_id: 'console', client_secret: 'console' };
   await page.route(
-    '**/svc-saas/asset/group',
+    call,
     (route) => page.request.post('/uaa/oauth/revoke', { form }).then(() => route.continue()),
     { times: 1 },
   );
@@ -47,6 +47,24 @@ test('a form whose token expired comes back as it was typed, for its user only',
   await app.link('Asset Groups').click();
   await app.link('Add').click();
   await expect(app.input('Name')).toHaveValue('');
+});
+
+test('a note outlives another page and an expired token, but a typed password does not', async ({ page, app }) => {
+  await app.open('/alert');
+  await app.rowsOf('Alerts').getByRole('link').first().click();
+  await app.input('Note').last().fill('Called the owner');
+  await app.menu.getByRole('button', { name: 'Settings' }).click();
+  await app.link('My Account').click();
+  for (const label of ['Current password', 'New password', 'Repeat the new password'])
+    await app.input(label).fill('never saved');
+  await endTokenBeforeSave(page, '**/settings/profile/password');
+  await app.button('Change password').click();
+  await expect(page).toHaveURL('/login');
+
+  await app.logIn();
+  await expect(app.input('New password')).toHaveValue('');
+  await page.goBack();
+  await expect(app.input('Note').last()).toHaveValue('Called the owner');
 });
 
 test('a logout in another tab says so and keeps a half-typed query, but one here keeps nothing', async ({

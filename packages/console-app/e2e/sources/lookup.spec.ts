@@ -136,8 +136,8 @@ test.describe('with collection on', () => {
         .join(),
       'geo-database': join(folder, 'places.mmdb'),
       chromium: findChromium() ?? chromium.executablePath(),
-      searxng: engine.url,
-      mastodon: engine.url,
+      'searxng-url': engine.url,
+      'mastodon-url': engine.url,
     };
     server = await startInstallation(
       ['--collect', ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`)],

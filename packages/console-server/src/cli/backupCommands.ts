@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { diskFullIn } from '../DiskFull';
 import { Refusal } from '../Refusal';
 import { backUp } from '../storage/backup/backUp';
 import type { Manifest } from '../storage/backup/manifest';
@@ -6,19 +7,21 @@ import { restore } from '../storage/backup/restore';
 import { verifyBackup } from '../storage/backup/verifyBackup';
 import { placeOf, type Place } from '../storage/Place';
 import { storageOf } from './options';
+import { dieBy, listenForStop } from './stopSignals';
 import { counted, note, say } from './terminal';
 
 /** Lets the work clean up after Ctrl+C. `failure` goes before the cause of what stops it. */
 async function carryOut(failure: string, work: (signal: AbortSignal) => Promise<Manifest>): Promise<string> {
-  const control = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => control.abort());
+  const signal = listenForStop(dieBy);
   try {
-    const { createdAt, files } = await work(control.signal);
+    const { createdAt, files } = await work(signal);
     const bytes = files.reduce((sum, { size }) => sum + size, 0);
     return `the data as of ${createdAt}, ${counted(bytes, 'byte')} in ${counted(files.length, 'file')}`;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Error(failure, { cause: control.signal.aborted ? 'It was interrupted.' : error });
+    // It is the disk of the folder that is written, which need not be the server's.
+    if (diskFullIn(error)) throw new Refusal(507, `${failure} The disk that it goes to is full, or refused a write.`);
+    throw new Error(failure, { cause: signal.aborted ? 'It was interrupted.' : error });
   }
 }
 

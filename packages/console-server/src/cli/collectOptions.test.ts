@@ -21,7 +21,7 @@ test.each([
   ['--geo-database', 'package.json', 'MMDB'],
   ['--geo-database', 'missing.mmdb', 'no such file'],
   ['--chromium', 'missing', 'no such file'],
-  ['--searxng', 'search.example', 'http or https'],
+  ['--searxng-url', 'search.example', 'http or https'],
   ['--watch-interval', '0', 'at least'],
 ])('%s %s is refused', (flag, value, reason) => {
   expect(() => parse(flag, value)).toThrow(reason);
@@ -30,7 +30,7 @@ test.each([
 test('Mastodon needs its token', () => {
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('SPILLWATCH_MASTODON_TOKEN', '');
-  expect(() => completeCollectFlags({ mastodon: 'https://social.example' })).toThrow('read:search');
+  expect(() => completeCollectFlags({ mastodonUrl: 'https://social.example' })).toThrow('read:search');
   vi.stubEnv('SPILLWATCH_MASTODON_TOKEN', 'abc\n');
-  expect(completeCollectFlags({ mastodon: 'https://social.example' }).mastodonToken).toBe('abc');
+  expect(completeCollectFlags({ mastodonUrl: 'https://social.example' }).mastodonToken).toBe('abc');
 });

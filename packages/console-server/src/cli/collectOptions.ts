@@ -52,11 +52,11 @@ export function collectOptions(): Option[] {
     new Option('--chromium <file>', 'the browser for screenshots, in place of the one on the PATH').argParser(
       fromFile(program),
     ),
-    new Option('--searxng <url>', 'a SearXNG instance, for external documents and mails')
-      .env('SPILLWATCH_SEARXNG')
+    new Option('--searxng-url <url>', 'a SearXNG instance, for external documents and mails')
+      .env('SPILLWATCH_SEARXNG_URL')
       .argParser(serviceUrl),
-    new Option('--mastodon <url>', 'a Mastodon server, for social posts; needs SPILLWATCH_MASTODON_TOKEN')
-      .env('SPILLWATCH_MASTODON')
+    new Option('--mastodon-url <url>', 'a Mastodon server, for social posts; needs SPILLWATCH_MASTODON_TOKEN')
+      .env('SPILLWATCH_MASTODON_URL')
       .argParser(serviceUrl),
     new Option('--watch-interval <duration>', 'how often look-alike and live alert jobs look outside')
       .argParser(lifetime)
@@ -69,8 +69,8 @@ export function collectOptions(): Option[] {
 /** Adds what comes from the machine. The token is no flag, which other users could read among the processes. */
 export function completeCollectFlags(flags: Partial<ServerOptions>): Partial<ServerOptions> {
   const mastodonToken = process.env.SPILLWATCH_MASTODON_TOKEN?.trim();
-  if (flags.mastodon && !/^[!-~]+$/.test(mastodonToken ?? ''))
-    throw new Refusal(400, '--mastodon needs SPILLWATCH_MASTODON_TOKEN, a token with the scope read:search.');
+  if (flags.mastodonUrl && !/^[!-~]+$/.test(mastodonToken ?? ''))
+    throw new Refusal(400, '--mastodon-url needs SPILLWATCH_MASTODON_TOKEN, a token with the scope read:search.');
   if (!flags.collect && (flags.geoDatabase ?? flags.chromium ?? flags.rdapBootstrap))
     note('warning: Without --collect, no data about domains is collected.');
   const chromium = flags.chromium ?? findChromium();

@@ -36,7 +36,7 @@ test('the command sends e-mail and webhooks as its flags say, and never logs the
   trust(certificate, folder);
   vi.stubEnv('SPILLWATCH_SMTP_URL', `smtps://relay:p%40ss%2Fword@127.0.0.1:${mailbox.port}`);
   const flags =
-    '--mail-from alerts@watch.example --public-url https://watch.example --digest-wait 100ms --min-password-length 12 --export-lifetime 1h --report-lifetime 30d --webhook-source 192.0.2.10 --allow-outbound 192.0.2.0/24 127.0.0.1/32';
+    '--mail-from alerts@watch.example --public-url https://watch.example --digest-wait 100ms --min-password-length 12 --export-lifetime 1h --report-lifetime 30d --webhook-source 192.0.2.10 --allow-outbound 192.0.2.0/24 --allow-outbound 127.0.0.1/32 --token-lifetime 2h --search-deadline 1m';
   const server = await startServing([...data, ...flags.split(' ')]);
   const jo = await signInTo(server, 'jo');
   expect((await jo.api('/capabilities')).body).toMatchObject({

@@ -30,8 +30,8 @@ export function deliveryOptions(): Option[] {
       .argParser(duration)
       .default(serverDefaults.digestWait, `${serverDefaults.digestWait}s`),
     new Option(
-      '--allow-outbound <range...>',
-      'let webhooks and collectors reach these private ranges',
+      '--allow-outbound <range>',
+      'let webhooks and collectors reach this private range; repeatable',
     ).argParser(ranges),
     new Option('--webhook-source <address>', 'the address that webhooks come from, as told to admins'),
   ];

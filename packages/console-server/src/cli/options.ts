@@ -60,6 +60,11 @@ export function lifetime(value: string): number {
   throw new InvalidArgumentError('It should be at least a second.');
 }
 
+export function deadline(value: string): number {
+  if (lifetime(value) <= 3600) return lifetime(value);
+  throw new InvalidArgumentError('It should be at most an hour.');
+}
+
 export function sender(value: string): string {
   if (parseSender(value)) return value;
   throw new InvalidArgumentError('It should be one address, such as "Acme Watch <alerts@acme.example>".');

@@ -6,6 +6,7 @@ import { DEFAULT_SEARCH_DEADLINE } from '../search/deadlines';
 import { collectOptions, completeCollectFlags } from './collectOptions';
 import { checkMailFlags, deliveryOptions } from './deliveryOptions';
 import {
+  deadline,
   fromFile,
   lifetime,
   list,
@@ -52,17 +53,15 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
     )
     .option('--allow-origin <origin>', 'let pages from this origin call the API; repeatable', origins)
     .option('--trust-proxy <address>', "believe this proxy's X-Forwarded headers; repeatable", list)
-    .option(
-      '--token-lifetime <seconds>',
-      'how long a sign-in lasts',
-      wholeNumber(1, 31_536_000),
-      serverDefaults.tokenLifetime,
+    .addOption(
+      new Option('--token-lifetime <duration>', 'how long a sign-in lasts')
+        .argParser((value) => Math.round(lifetime(value)))
+        .default(serverDefaults.tokenLifetime, `${serverDefaults.tokenLifetime / 3600}h`),
     )
-    .option(
-      '--search-deadline <seconds>',
-      'when a search is stopped',
-      wholeNumber(1, 3600),
-      DEFAULT_SEARCH_DEADLINE / 1000,
+    .addOption(
+      new Option('--search-deadline <duration>', 'when a search is stopped')
+        .argParser(deadline)
+        .default(DEFAULT_SEARCH_DEADLINE / 1000, `${DEFAULT_SEARCH_DEADLINE / 1000}s`),
     )
     .option(
       '--rate-limit <number>',

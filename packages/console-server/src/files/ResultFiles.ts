@@ -85,8 +85,6 @@ export function createResultFiles(db: Database, folder: string): ResultFiles {
           .where('name', '=', row.name)
           .executeTakeFirst();
         if (numDeletedRows === 0n) throw new Refusal(410, 'The file was deleted while it was being written.');
-        if ((error as NodeJS.ErrnoException).code === 'ENOSPC')
-          throw new Refusal(507, "The server's disk is full.");
         throw error;
       }
     },

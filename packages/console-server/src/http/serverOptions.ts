@@ -37,8 +37,8 @@ export interface ServerOptions extends NetworkOptions {
   /** The seconds between two runs of an alert job that looks outside. */
   readonly watchInterval: number;
   /** The URLs of the outside engines. */
-  readonly searxng?: string;
-  readonly mastodon?: string;
+  readonly searxngUrl?: string;
+  readonly mastodonUrl?: string;
   readonly mastodonToken?: string;
   /** The other engines of live searches, given the one that searches imported records. Defaults to that one alone. */
   readonly liveEngines?: (index: LiveEngine) => readonly LiveEngine[];
@@ -75,7 +75,7 @@ export const serverDefaults: ServerOptions = {
   profileImages: true,
   allowOrigin: [],
   trustProxy: [],
-  rateLimit: 300_000,
+  rateLimit: 30_000,
   logLevel: 'warn',
   minPasswordLength: limits.passwordLength,
   digestWait: 60,

@@ -51,7 +51,8 @@ test('the log is JSON, tells what was asked and what failed, and holds nothing t
   const { stdout, stderr } = await server.ended;
 
   expect(stderr).not.toMatch(new RegExp(`marker|${user.token}`));
-  expect(stdout.trimEnd()).toMatch(/import account FILE --data \S+$/);
+  // Only the banner, which has a last line about the URLs where there are any.
+  expect(stdout.trimEnd()).toMatch(/import account FILE --data \S+(?:\s+Give each command .*)?$/);
   const lines = linesOf(stderr);
   const route = '/svc-saas/account/search';
   const failures = lines.filter(({ level }) => level >= 50);

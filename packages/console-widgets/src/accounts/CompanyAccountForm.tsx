@@ -37,6 +37,7 @@ function Fields({ account, roles, onSaved }: FieldsProps) {
   const afterSave = useAfterSave(onSaved);
   const form = useForm({
     name: `account ${account?.id}`,
+    secrets: ['password'],
     initial: {
       login: account?.login ?? '',
       email: account?.email ?? '',

@@ -70,6 +70,7 @@ function PasswordForm() {
   const min = useCapabilities()?.passwordLength;
   const form = useForm({
     name: 'password',
+    secrets: ['currentPassword', 'password', 'repeated'],
     initial: { currentPassword: '', password: '', repeated: '' },
     clears: true,
     check: ({ currentPassword, password, repeated }) => ({

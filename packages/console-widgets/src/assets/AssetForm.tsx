@@ -80,7 +80,7 @@ function Fields({ asset, groups, assetGroupId, onSaved }: FieldsProps) {
   const list = { screen: 'assets', params: { assetGroupId } } as const;
   const watched = (values: AssetValue) => ({ ...values, subType: values.subType || null });
   const form = useForm({
-    name: `asset ${asset?.id}`,
+    name: `asset ${asset?.id ?? `in ${assetGroupId}`}`,
     initial: {
       name: asset?.name ?? '',
       assetGroupId: (asset ? asset.assetGroupId : assetGroupId) ?? '',

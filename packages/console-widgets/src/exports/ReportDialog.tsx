@@ -40,7 +40,7 @@ export function ReportDialog({ searchId, onStarted, onClose }: ReportDialogProps
 
   const [today] = useState(() => format.time(new Date().toISOString()).slice(0, 10));
   const form = useForm({
-    name: 'report',
+    name: `report ${searchId}`,
     initial: {
       query: '',
       name: t('reports.defaultName', { date: today }),

@@ -1,11 +1,11 @@
 import type { ConsoleDestination } from '@spillwatch/console-core';
 import type { ReactNode } from 'react';
-import { ExposureView } from './ExposureView';
+import { ExposureDetail } from './ExposureDetail';
 
 export default function ExposureScreen({
   destination,
 }: {
   readonly destination: ConsoleDestination;
 }): ReactNode {
-  return <ExposureView address={destination.id ?? ''} />;
+  return <ExposureDetail address={destination.id ?? ''} />;
 }

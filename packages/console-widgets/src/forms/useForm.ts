@@ -23,6 +23,10 @@ interface FormOptions<Values, Saved> {
   readonly onSaved: (saved: Saved) => void;
   /** Goes back to `initial` after saving, as a form for something new does. */
   readonly clears?: boolean;
+  /** Fields that no draft holds. */
+  readonly secrets?: readonly NoInfer<keyof Values>[];
+  /** Its draft also waits while the form is left. */
+  readonly keepsDraft?: boolean;
 }
 
 export interface FormState {
@@ -49,9 +53,11 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
   const toast = useToast();
   const isShown = useIsShown();
   const [kept, setKept] = useState(options.initial);
-  const [values, setValues] = useState(useDraft<Values>(options.name) ?? kept);
+  const [draft, keepDraft] = useDraft<Partial<Values>>(options.name);
+  const [values, setValues] = useState({ ...kept, ...draft });
   const isDirty = JSON.stringify(values) !== JSON.stringify(kept);
-  useKeepDraft(options.name, isDirty ? values : undefined);
+  const typed = Object.entries(values).filter(([name]) => !options.secrets?.some((secret) => secret === name));
+  useKeepDraft(options.name, isDirty ? Object.fromEntries(typed) : undefined, options.keepsDraft);
   const [isSaving, setSaving] = useState(false);
   const [isChecked, setChecked] = useState(false);
   const [failures, setFailures] = useState(0);
@@ -67,6 +73,7 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
     setSaving(true);
     try {
       const saved = await options.save(values);
+      keepDraft();
       setKept(options.clears ? options.initial : values);
       if (options.clears) setValues(options.initial);
       setChecked(false);

@@ -7,6 +7,7 @@ import { useMessages } from '../i18n/useMessages';
 import messages from '../locales/en/results.json';
 import { useConsole } from '../provider/ConsoleContext';
 import { useLastSearch } from '../provider/lastSearch';
+import { ErrorBoundary } from '../ui/ErrorBoundary';
 import { preloadable } from '../ui/preloadable';
 import { Loading } from '../ui/Skeleton';
 import { QuestionForm } from './QuestionForm';
@@ -50,14 +51,14 @@ function Form({ onSearch }: CombinedSearchFormProps) {
         </Body>
       </Panel>
       {shown && (
-        <Suspense fallback={<Loading />}>
+        <ErrorBoundary><Suspense fallback={<Loading />}>
           <CombinedResults
             key={rerun.key}
             onError={rerun.onError}
             question={shown}
             onClear={() => setShown(null)}
           />
-        </Suspense>
+        </Suspense></ErrorBoundary>
       )}
     </>
   );

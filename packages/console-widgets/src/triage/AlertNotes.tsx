@@ -22,7 +22,6 @@ import { ConfirmDialog } from '../ui/ConfirmDialog';
 import { Byline, Stack } from '../ui/layout';
 import { Skeleton } from '../ui/Skeleton';
 import { Failure } from '../ui/StateMessage';
-import { useOnChange } from '../ui/useOnChange';
 import { TimeValue } from '../values/figures';
 import { LongText } from '../values/LongText';
 import { TextValue } from '../values/TextValue';
@@ -56,28 +55,15 @@ export function AlertNotes({ id }: { readonly id: string }): ReactNode {
     refreshLists(client);
   }
 
-  // A draft waits in the client's cache while another alert is looked at, and goes with the session.
-  const draftKey = ['note-draft', id];
-  const [draft] = useState(() => client.queries.getQueryData<string>(draftKey) ?? '');
   const form = useForm({
     name: `note ${id}`,
-    initial: { text: draft },
+    initial: { text: '' },
+    clears: true,
+    keepsDraft: true,
     check: ({ text }) => ({ text: rules.note(text) }),
     save: ({ text }) => client.call(addAlertNote, { id, text }),
-    onSaved() {
-      client.queries.removeQueries({ queryKey: draftKey });
-      form.change({ text: '' });
-      refresh();
-    },
+    onSaved: refresh,
   });
-  useOnChange(
-    form.values.text,
-    (text) => {
-      client.queries.setQueryDefaults(['note-draft'], { gcTime: Infinity });
-      client.queries.setQueryData(draftKey, text);
-    },
-    true,
-  );
 
   function submitOnEnter(event: KeyboardEvent) {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.submit();

@@ -27,7 +27,7 @@ async function start(answer: Answer, options: Partial<ServerOptions> = {}) {
     });
   });
   onTestFinished(service.close);
-  const engines = { searxng: `${service.url}/searx`, mastodon: service.url, mastodonToken: 'token' };
+  const engines = { searxngUrl: `${service.url}/searx`, mastodonUrl: service.url, mastodonToken: 'token' };
   const zones = { 'site.test': HERE, 'inner.test': { A: ['127.0.0.2'] } };
   const world = await startCollecting(root, zones, { collect: false, ...engines, ...options });
   async function search(path: string, query: string, more = {}, user = world.user) {

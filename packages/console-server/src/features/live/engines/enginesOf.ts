@@ -9,11 +9,11 @@ import { searxngEngine } from './searxng';
 const LIMITS = { timeout: 20_000, bytes: 5_000_000 };
 
 export function enginesOf(index: SearchIndex, options: ServerOptions): readonly LiveEngine[] {
-  const { searxng, mastodon, mastodonToken = '' } = options;
+  const { searxngUrl, mastodonUrl, mastodonToken = '' } = options;
   const limits = { ...LIMITS, ...options.collectorLimits };
   return [
     ...(options.liveEngines?.(indexEngine(index)) ?? [indexEngine(index)]),
-    ...(searxng ? [searxngEngine(searxng, limits)] : []),
-    ...(mastodon ? [mastodonEngine(mastodon, mastodonToken, limits)] : []),
+    ...(searxngUrl ? [searxngEngine(searxngUrl, limits)] : []),
+    ...(mastodonUrl ? [mastodonEngine(mastodonUrl, mastodonToken, limits)] : []),
   ];
 }

@@ -1,4 +1,4 @@
-import { ExposureView } from '@spillwatch/console-widgets';
+import { ExposureDetail } from '@spillwatch/console-widgets';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { keller } from '../data/accounts';
@@ -13,10 +13,10 @@ import {
 } from '../support/widgetStories';
 
 const meta = {
-  title: 'Daily work/ExposureView',
-  component: ExposureView,
+  title: 'Daily work/ExposureDetail',
+  component: ExposureDetail,
   args: { address: keller.login },
-} satisfies Meta<typeof ExposureView>;
+} satisfies Meta<typeof ExposureDetail>;
 
 export default meta;
 type Story = StoryObj<typeof meta>;

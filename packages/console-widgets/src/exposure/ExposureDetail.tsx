@@ -32,8 +32,8 @@ import { Summary } from './Summary';
 import { Timeline } from './Timeline';
 import { addressQuery } from './addressQuery';
 
-/** The props of `ExposureView`. */
-export interface ExposureViewProps {
+/** The props of `ExposureDetail`. */
+export interface ExposureDetailProps {
   /** An e-mail address. */
   readonly address: string;
 }
@@ -57,7 +57,7 @@ function Findings({
   address,
   exposure,
   onRetry,
-}: ExposureViewProps & { readonly exposure: AddressExposure; readonly onRetry: () => void }) {
+}: ExposureDetailProps & { readonly exposure: AddressExposure; readonly onRetry: () => void }) {
   const { t } = useMessages();
   const sourceName = useSourceName();
   const failed = exposure.sources.filter(({ errorMessage }) => errorMessage !== null);
@@ -101,7 +101,7 @@ function Findings({
   );
 }
 
-function Exposure({ address }: ExposureViewProps) {
+function Exposure({ address }: ExposureDetailProps) {
   const { t } = useMessages();
   const { client, mode } = useConsole();
   const toast = useToast();
@@ -160,7 +160,7 @@ function NoAddress() {
 }
 
 /** All that is known about one e-mail address: a timeline, infected machines, recurring passwords, next steps and a report. It needs the extension `exposure`. */
-export function ExposureView({ address }: ExposureViewProps): ReactNode {
+export function ExposureDetail({ address }: ExposureDetailProps): ReactNode {
   const trimmed = address.trim();
   return (
     <AreaFrame part="exposure" extension="exposure" areas={[messages]}>
