@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const read = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
@@ -19,4 +20,44 @@ test('docs/sources.md shows no code but the example that is type-checked and run
 
 test('docs/dashboard.md shows the widget that is type-checked and run as a story', () => {
   expect(read('docs/dashboard.md')).toContain(read('examples/own-widget/OurDashboard.tsx'));
+});
+
+const pagesIn = (folder: string) =>
+  readdirSync(new URL(`../${folder}`, import.meta.url))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `${folder}/${name}`);
+
+const proseOf = (path: string) => read(path).replaceAll(/^ *```.*?^ *```$/gms, '');
+
+const linksOf = (path: string) =>
+  [...proseOf(path).matchAll(/\]\((?!\w+:)([^)]+)\)/g)].map(([, link = '']) => link);
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (path: string) =>
+  [...proseOf(path).matchAll(/^#+ (.+)$/gm)].map(([, heading = '']) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+function resolves(page: string, link: string): boolean {
+  const [file, anchor] = link.split('#');
+  const target = file ? posix.join(posix.dirname(page), file) : page;
+  if (!existsSync(new URL(`../${target}`, import.meta.url))) return false;
+  return anchor === undefined || anchorsOf(target).includes(anchor);
+}
+
+test('every relative link leads to a file, and to its heading', () => {
+  const pages = ['.', 'docs', 'examples', 'packages/console-core', 'packages/console-widgets'].flatMap(
+    pagesIn,
+  );
+  const links = pages.flatMap((page) => linksOf(page).map((link) => ({ page, link })));
+  expect(links).not.toEqual([]);
+  expect(links.filter(({ page, link }) => !resolves(page, link))).toEqual([]);
+});
+
+test("the README's table lists every page of the docs", () => {
+  const listed = [...read('README.md').matchAll(/^\| \[.+?\]\((docs\/.+?)\)/gm)].map(([, page]) => page);
+  expect(new Set(listed)).toEqual(new Set(pagesIn('docs')));
 });
