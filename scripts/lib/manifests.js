@@ -31,7 +31,11 @@ export function readManifests() {
 export function atVersion(manifest, version) {
   const changed = structuredClone(manifest);
   if (/^(?:spillwatch$|@spillwatch\/)/.test(changed.name ?? '')) changed.version = version;
-  for (const needs of [changed.dependencies ?? {}, changed.devDependencies ?? {}, changed.peerDependencies ?? {}]) {
+  for (const needs of [
+    changed.dependencies ?? {},
+    changed.devDependencies ?? {},
+    changed.peerDependencies ?? {},
+  ]) {
     for (const [name, range] of Object.entries(needs))
       if (name.startsWith('@spillwatch/')) needs[name] = range.replace(/\d.*/, version);
   }

@@ -68,7 +68,7 @@ export const Filtered: Story = {
     await page.fill({ 'alerts.job': 'vpn' });
     await expectColumns(page, { body: [pastes[0].title] });
     await expect(await page.control('fields.type.label')).toHaveValue('');
-    await page.fill({ 'files.status': 'NEW' });
+    await page.fill({ 'common.status': 'NEW' });
     await page.expectText(page.t('lists.noMatch'));
     await expect(story.args.onFilterChange).toHaveBeenLastCalledWith({ jobId: 'vpn', status: 'NEW' });
   },
@@ -91,12 +91,12 @@ export const Marked: Story = {
 export const AllOfAStatusMarked: Story = {
   tags: ['!autodocs'],
   ...checked(async (page) => {
-    await page.fill({ 'files.status': 'SENT' });
+    await page.fill({ 'common.status': 'SENT' });
     await page.expectCount(2);
     await page.tick('search.selectAll');
     await page.command(page.t('alerts.markAs'), page.t('deliveryStatuses.NEW'));
     await page.expectToast(page.t('alerts.marked.NEW'));
-    await page.fill({ 'files.status': '' });
+    await page.fill({ 'common.status': '' });
     await expectStatuses(page, 'NEW', 'NEW', 'NEW', 'ERROR');
   }),
 };

@@ -10,14 +10,14 @@ export default { title: 'Monitoring/Links', tags: ['!autodocs'] } satisfies Meta
 export const RoundAnAsset = at('/settings/asset/domain', async (page) => {
   await page.follow(page.t('lists.viewAlerts', { alerts: 3 }));
   await page.expectCount(3);
-  await page.fill({ 'files.status': 'NEW' });
+  await page.fill({ 'common.status': 'NEW' });
   await page.expectCount(1);
   await page.follow(keller.login);
   await page.expectTitle(keller.login);
 
   // The filters are part of the destination, so Back finds them as they were.
   await page.press(page.t('common.back'));
-  await expect(await page.control('files.status')).toHaveValue('NEW');
+  await expect(await page.control('common.status')).toHaveValue('NEW');
   await page.follow(keller.login);
   await page.follow('acme.example');
   await page.follow(page.t('alertJobs.asset'));

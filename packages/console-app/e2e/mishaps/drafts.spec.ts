@@ -49,7 +49,10 @@ test('a form whose token expired comes back as it was typed, for its user only',
   await expect(app.input('Name')).toHaveValue('');
 });
 
-test('a note outlives another page and an expired token, but a typed password does not', async ({ page, app }) => {
+test('a note outlives another page and an expired token, but a typed password does not', async ({
+  page,
+  app,
+}) => {
   await app.open('/alert');
   await app.rowsOf('Alerts').getByRole('link').first().click();
   await app.input('Note').last().fill('Called the owner');

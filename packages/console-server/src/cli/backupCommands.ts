@@ -20,7 +20,8 @@ async function carryOut(failure: string, work: (signal: AbortSignal) => Promise<
   } catch (error) {
     if (error instanceof Refusal) throw error;
     // It is the disk of the folder that is written, which need not be the server's.
-    if (diskFullIn(error)) throw new Refusal(507, `${failure} The disk that it goes to is full, or refused a write.`);
+    if (diskFullIn(error))
+      throw new Refusal(507, `${failure} The disk that it goes to is full, or refused a write.`);
     throw new Error(failure, { cause: signal.aborted ? 'It was interrupted.' : error });
   }
 }

@@ -70,7 +70,10 @@ export function collectOptions(): Option[] {
 export function completeCollectFlags(flags: Partial<ServerOptions>): Partial<ServerOptions> {
   const mastodonToken = process.env.SPILLWATCH_MASTODON_TOKEN?.trim();
   if (flags.mastodonUrl && !/^[!-~]+$/.test(mastodonToken ?? ''))
-    throw new Refusal(400, '--mastodon-url needs SPILLWATCH_MASTODON_TOKEN, a token with the scope read:search.');
+    throw new Refusal(
+      400,
+      '--mastodon-url needs SPILLWATCH_MASTODON_TOKEN, a token with the scope read:search.',
+    );
   if (!flags.collect && (flags.geoDatabase ?? flags.chromium ?? flags.rdapBootstrap))
     note('warning: Without --collect, no data about domains is collected.');
   const chromium = flags.chromium ?? findChromium();

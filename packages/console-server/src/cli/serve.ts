@@ -64,7 +64,8 @@ export async function serve(
 
   const server = await createServer(installation, { ...serverDefaults, ...options });
   const drain = prepare(server);
-  if (isNewDemo) await orderSamples(server, installation.db, Boolean(options.searxngUrl || options.mastodonUrl));
+  if (isNewDemo)
+    await orderSamples(server, installation.db, Boolean(options.searxngUrl || options.mastodonUrl));
   await server.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE') throw error;
     throw new Refusal(409, `Port ${port} on ${host} is in use. Choose another with PORT or --port.`);

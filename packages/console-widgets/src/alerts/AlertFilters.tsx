@@ -60,7 +60,7 @@ export function AlertFilters({ filter, onChange, children }: AlertFiltersProps):
         onChange={(value) => change({ type: value || undefined, jobId: undefined })}
       />
       <SelectFilter
-        label={t('files.status')}
+        label={t('common.status')}
         value={status}
         options={['NEW', 'SENT', 'ERROR'].map((value) => ({ value, label: t(`deliveryStatuses.${value}`) }))}
         onChange={(value) => change({ status: value || undefined })}

@@ -56,7 +56,9 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
   const [draft, keepDraft] = useDraft<Partial<Values>>(options.name);
   const [values, setValues] = useState({ ...kept, ...draft });
   const isDirty = JSON.stringify(values) !== JSON.stringify(kept);
-  const typed = Object.entries(values).filter(([name]) => !options.secrets?.some((secret) => secret === name));
+  const typed = Object.entries(values).filter(
+    ([name]) => !options.secrets?.some((secret) => secret === name),
+  );
   useKeepDraft(options.name, isDirty ? Object.fromEntries(typed) : undefined, options.keepsDraft);
   const [isSaving, setSaving] = useState(false);
   const [isChecked, setChecked] = useState(false);

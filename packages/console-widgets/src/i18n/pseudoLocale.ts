@@ -12,6 +12,7 @@ import domains from '../locales/en/domains.json';
 import exposure from '../locales/en/exposure.json';
 import files from '../locales/en/files.json';
 import finding from '../locales/en/finding.json';
+import leakFiles from '../locales/en/leakFiles.json';
 import results from '../locales/en/results.json';
 import shared from '../locales/en/shared.json';
 
@@ -27,6 +28,7 @@ const areas = [
   exposure,
   files,
   finding,
+  leakFiles,
   results,
   shared,
 ];

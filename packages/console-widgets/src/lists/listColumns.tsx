@@ -41,7 +41,7 @@ export function useCommonColumns(): CommonColumns {
     },
     status: {
       id: 'status',
-      header: t('files.status'),
+      header: t('common.status'),
       width: '136px',
       firstSort: 'asc',
       cell: ({ status }) => <StatusBadge status={status} />,

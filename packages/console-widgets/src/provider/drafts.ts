@@ -2,7 +2,8 @@ import type { Client, SessionState } from '@spillwatch/console-core';
 
 const drafts = new WeakMap<Client, Map<string, unknown>>();
 
-export const isLoggedOut = (session: SessionState): boolean => session.status === 'signedOut' && !session.expired;
+export const isLoggedOut = (session: SessionState): boolean =>
+  session.status === 'signedOut' && !session.expired;
 
 /** What users had typed, by user and name. In memory only, since it can hold secrets, and only until a logout here. */
 export function draftsOf(client: Client): Map<string, unknown> {

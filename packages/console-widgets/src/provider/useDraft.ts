@@ -7,7 +7,10 @@ import { useSession } from './useSession';
 export function useDraft<Value>(name: string): [Value | undefined, (typed?: Value) => void] {
   const kept = draftsOf(useConsole().client);
   const key = `${useSession().user?.login} ${name}`;
-  return [kept.get(key) as Value | undefined, (typed) => (typed === undefined ? kept.delete(key) : kept.set(key, typed))];
+  return [
+    kept.get(key) as Value | undefined,
+    (typed) => (typed === undefined ? kept.delete(key) : kept.set(key, typed)),
+  ];
 }
 
 /** Keeps what is being typed if the token expires or another tab ends the session, and with `always` in any case. */

@@ -51,14 +51,16 @@ function Form({ onSearch }: CombinedSearchFormProps) {
         </Body>
       </Panel>
       {shown && (
-        <ErrorBoundary><Suspense fallback={<Loading />}>
-          <CombinedResults
-            key={rerun.key}
-            onError={rerun.onError}
-            question={shown}
-            onClear={() => setShown(null)}
-          />
-        </Suspense></ErrorBoundary>
+        <ErrorBoundary>
+          <Suspense fallback={<Loading />}>
+            <CombinedResults
+              key={rerun.key}
+              onError={rerun.onError}
+              question={shown}
+              onClear={() => setShown(null)}
+            />
+          </Suspense>
+        </ErrorBoundary>
       )}
     </>
   );

@@ -8,7 +8,9 @@ import {
 import { isDownloadable } from '@spillwatch/console-core/internal';
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useEnglish } from '../../i18n/useEnglish';
 import { useMessages } from '../../i18n/useMessages';
+import messages from '../../locales/en/leakFiles.json';
 import { useConsole } from '../../provider/ConsoleContext';
 import { useSession } from '../../provider/useSession';
 import { Button } from '../../ui/Button';
@@ -28,6 +30,7 @@ export const obstacleOf = (file: LeakFile): string => (file.kept ? 'files.tooLar
 
 /** Queues a leak's file for download, after asking. Only experts whose plan has it get one. */
 export function DownloadButton({ leakId, name, getFile }: DownloadButtonProps): ReactNode {
+  useEnglish(messages);
   const { t } = useMessages();
   const { client, mode } = useConsole();
   const { user } = useSession();

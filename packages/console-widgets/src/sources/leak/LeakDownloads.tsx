@@ -1,7 +1,9 @@
 import { getLeakDownload, leakSource, listLeakDownloads, type LeakDownload } from '@spillwatch/console-core';
 import { Database, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useEnglish } from '../../i18n/useEnglish';
 import { useMessages } from '../../i18n/useMessages';
+import messages from '../../locales/en/leakFiles.json';
 import { ListCard, ListTable } from '../../lists/ListCard';
 import { actionsColumn, FailureReason, useCommonColumns } from '../../lists/listColumns';
 import { untilEnded, usePagedList } from '../../lists/usePagedList';
@@ -18,6 +20,7 @@ import { useFileNameColumn } from './fileColumns';
 const POLL_INTERVAL = 3000;
 
 function Downloads() {
+  useEnglish(messages);
   const { t, errorText } = useMessages();
   const { client } = useConsole();
   const toast = useToast();

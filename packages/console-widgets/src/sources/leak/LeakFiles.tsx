@@ -2,7 +2,9 @@ import { leakSource, listLeakFiles, type LeakFile } from '@spillwatch/console-co
 import { isDownloadable } from '@spillwatch/console-core/internal';
 import { Ban, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useEnglish } from '../../i18n/useEnglish';
 import { useMessages } from '../../i18n/useMessages';
+import messages from '../../locales/en/leakFiles.json';
 import { ListCard, ListTable, shownTotal } from '../../lists/ListCard';
 import { actionsColumn, useCommonColumns } from '../../lists/listColumns';
 import { usePagedList } from '../../lists/usePagedList';
@@ -26,6 +28,7 @@ export interface LeakFilesProps {
 }
 
 function Files({ id }: LeakFilesProps) {
+  useEnglish(messages);
   const { t } = useMessages();
   const { client } = useConsole();
   const { detail, error } = useDetail(leakSource, id);

@@ -1,6 +1,8 @@
 import { accountSource, leakSource, type Leak, type RowOf } from '@spillwatch/console-core';
 import { Database, Files, KeyRound } from 'lucide-react';
+import { useEnglish } from '../../i18n/useEnglish';
 import { useMessages } from '../../i18n/useMessages';
+import messages from '../../locales/en/leakFiles.json';
 import { useConsole } from '../../provider/ConsoleContext';
 import { useExtension } from '../../provider/useCapabilities';
 import { FilterRow, ParamCheck } from '../../search/paramControls';
@@ -20,6 +22,7 @@ type ListedLeak = RowOf<typeof leakSource>;
 
 function Actions({ detail }: { readonly detail: Leak }) {
   const search = useSearchFor(accountSource, 'leakId', detail.id);
+  useEnglish(messages);
   const { t } = useMessages();
   const files = { screen: 'page', source: leakSource, page: 'files', id: detail.id } as const;
   return (
