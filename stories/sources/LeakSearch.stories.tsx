@@ -52,6 +52,7 @@ export const NoContext = at(EXTENDED, async (page) => {
 
 /** A document's file is looked up only once the user has agreed. */
 export const FileTooLarge = at(EXTENDED, async (page) => {
+  await page.expectAny('[data-part="long-text"]');
   await page.press(page.t('files.download', { name: 'history-all.csv' }));
   await page.answer(page.t('files.queue'));
   await page.expectEach('dialog [role="alert"]', [page.t('files.tooLarge')]);

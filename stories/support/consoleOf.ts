@@ -64,6 +64,8 @@ function drive({ root, client, translator, writes }: ShownConsole) {
     selectRow: async (name: string) =>
       userEvent.click(await canvas.findByLabelText(t('search.selectRow', { name }))),
     // A highlight splits a link's text.
+    /** Also before asking for a message that comes with that part's code. */
+    expectAny: (selector: string) => waitFor(() => expect(all(selector)).not.toEqual([])),
     follow: async (text: string) =>
       userEvent.click(await canvas.findByRole('link', { name: (_, link) => link.textContent === text })),
     /** Presses a button of the open dialog. */

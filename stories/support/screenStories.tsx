@@ -2,7 +2,7 @@
 
 import { fromPath, sources } from '@spillwatch/console-core';
 import type { StoryObj } from '@storybook/react-vite';
-import { expect, userEvent, waitFor } from 'storybook/test';
+import { expect, userEvent } from 'storybook/test';
 import { hostileText } from '../data/hostileText';
 import { consoleOf, type ConsolePage } from './consoleOf';
 import { RoutedConsole } from './RoutedConsole';
@@ -26,8 +26,7 @@ export function at(
     async play(story) {
       const page = await consoleOf(story);
       // A screen of no source brings its messages with its code.
-      if (!fromPath(path, sources)?.source)
-        await waitFor(() => expect(page.all('h2, table')).not.toEqual([]));
+      if (!fromPath(path, sources)?.source) await page.expectAny('h2, table');
       await play(page);
       await page.expectFitsAnyWidth();
     },

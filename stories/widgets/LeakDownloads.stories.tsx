@@ -26,6 +26,7 @@ export const Empty: StoryObj = {
   parameters: setting({ server: { newUser: true } }),
   async play(story) {
     const page = await consoleOf(story);
+    await page.expectAny('[data-part="state"]');
     await page.expectText(page.t('files.noDownloads'));
   },
 };
@@ -38,6 +39,7 @@ export const Failed: StoryObj = {
 const queued = at(
   '/leak/leak-forum',
   async (page) => {
+    await page.expectAny('[data-field="tags"] [data-part="badge"]');
     await page.follow(page.t('files.title'));
     await page.press(page.t('files.download', { name: 'members.sql' }));
     await page.answer(page.t('files.queue'));

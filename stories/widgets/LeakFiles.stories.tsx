@@ -35,6 +35,7 @@ export const Confirming: Story = {
   tags: ['!autodocs'],
   async play(story) {
     const page = await consoleOf(story);
+    await page.expectAny('td button');
     await page.press(page.t('files.download', { name: 'cookies-all.txt' }));
     const name = page.t('files.confirm', { name: 'cookies-all.txt' });
     await expect(await page.canvas.findByRole('dialog', { name })).toHaveTextContent(page.t('files.warning'));
