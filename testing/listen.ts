@@ -35,7 +35,8 @@ export function sendJson(response: ServerResponse, body: unknown, status = 200, 
 /** Goes on until the client hangs up. */
 export function sendForEver(response: ServerResponse, start = '') {
   response.write(start);
-  const more = () => response.write('x '.repeat(32_000));
+  // Only a write that fills the buffer is followed by a drain, and its size differs between Node's versions.
+  const more = () => response.write('x '.repeat(response.writableHighWaterMark));
   response.on('drain', more);
   more();
 }
