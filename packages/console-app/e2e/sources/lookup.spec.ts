@@ -66,9 +66,10 @@ test.describe('in the demo', () => {
     const bodies = await app.watchBodies();
     await app.open('/domain/info');
     await page.getByRole('combobox', { name: 'Provider' }).selectOption('Typos');
-    await page.getByRole('textbox', { name: 'Domain' }).fill('zorblat.example');
+    // A name of its own, since an earlier collection's rows would show first.
+    await page.getByRole('textbox', { name: 'Domain' }).fill('quarvex.example');
     await app.button('Search').click();
-    await expect(page).toHaveURL('/domain/info/zorblat.example?provider=DNS_TWIST');
+    await expect(page).toHaveURL('/domain/info/quarvex.example?provider=DNS_TWIST');
     const typo = app.rowsOf('Typos').getByRole('link').first();
     const name = await typo.textContent();
     await typo.click();
@@ -76,7 +77,7 @@ test.describe('in the demo', () => {
     await page.goBack();
     await expect(typo).toHaveText(name!);
     expect(bodies.queries()).toEqual([
-      { query: 'zorblat.example', provider: 'DNS_TWIST' },
+      { query: 'quarvex.example', provider: 'DNS_TWIST' },
       { query: name, provider: null },
     ]);
 
@@ -89,7 +90,7 @@ test.describe('in the demo', () => {
       await page.goBack();
       await expect(typo).toHaveText(name!);
     }
-    expect(bodies.queries().filter(({ query }) => query === 'zorblat.example')).toHaveLength(1);
+    expect(bodies.queries().filter(({ query }) => query === 'quarvex.example')).toHaveLength(1);
   });
 
   test('a name that is not reserved gets no samples, and each tab says why', async ({ page, app }) => {
