@@ -64,3 +64,28 @@ test('a stop hands back even a job that ignores it, and the next runner takes th
   await second.jobs.stop();
   expect([attempts, failures]).toEqual([[1, 1], []]);
 });
+
+test('of reports that are under way together, the last one stays', async () => {
+  const server = await startServer(join(folder, 'reports'));
+  const failures: unknown[] = [];
+  const jobs = createJobRunner(server.db, (error) => failures.push(error));
+  onTestFinished(() => jobs.stop().then(() => server.close()));
+  const caller = await authorize(server.db, `Bearer ${(await server.newUser('jo')).token}`, {});
+  const row = () => server.db.selectFrom('jobs').selectAll().executeTakeFirstOrThrow();
+  const kept: unknown[] = [];
+  const kind = jobs.define({
+    name: 'talkative',
+    lifetime: 60_000,
+    async run({ report }) {
+      for (let round = 0; round < 20; round++) {
+        // The longer one takes longer to reach the database.
+        await Promise.all([report('early'.repeat(20_000)), report('last')]);
+        kept.push((await row()).progress?.slice(0, 10));
+      }
+    },
+  });
+  jobs.start();
+  await jobs.add(kind, caller, {});
+  await eventually(async () => (await row()).status === 'FINISHED');
+  expect([kept, failures]).toEqual([Array(20).fill('"last"'), []]);
+});

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Caller } from '../auth/authorize';
 import type { Database } from '../db/schema';
 import { diskFullIn } from '../DiskFull';
@@ -82,7 +83,9 @@ export function createJobRunner(db: Database, logAsIs: LogFailure): JobRunner {
     async function keep(columns: Partial<Job>): Promise<void> {
       if (!(await changeClaimed(db, job, columns))) control.abort();
     }
-    const report = (progress: unknown) => keep({ progress: JSON.stringify(progress) });
+    // On several connections, an earlier report could land after a later one.
+    const inTurn = pLimit(1);
+    const report = (progress: unknown) => inTurn(keep, { progress: JSON.stringify(progress) });
     const renewal = setInterval(() => void keep({ due_at: timeIn(LEASE) }).catch(log), LEASE / 3);
     let outcome: Partial<Job> = { status: 'FINISHED', due_at: null };
     try {
