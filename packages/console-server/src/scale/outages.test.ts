@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import type { ServerResponse } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -81,6 +83,23 @@ test('a job that OpenSearch forbids fails, and does not wait for ever', async ()
   const { user } = await serve('forbidden', { searchUrl });
   const { row } = await awaitExport(user, user.send('/export', exportBody('acme.example')));
   expect(row.status).toBe('ERROR');
+});
+
+test('a server that stops while OpenSearch works on an export hangs up, and the next one finishes it', async () => {
+  let held: ServerResponse | undefined;
+  const searchUrl = await startRelay(({ response, body }) => body.includes('"pit":') && (held = response));
+  const first = await startServer(join(root, 'stopped'), { searchUrl });
+  const user = await first.newUser('jo');
+  await first.addAccounts(loginsOf('user', 3));
+  const asked = await user.send('/export', exportBody('acme.example'));
+  const hungUp = once((await eventually(() => held))!, 'close');
+  await first.close();
+  await hungUp;
+
+  const next = await startServer(first.folder);
+  onTestFinished(() => next.close());
+  const { row } = await awaitExport(await next.signIn('jo'), Promise.resolve(asked));
+  expect(row).toMatchObject({ status: 'FINISHED', recordCount: 3 });
 });
 
 test('while PostgreSQL is away calls say so, and nobody is signed out', async () => {
