@@ -1,7 +1,10 @@
-import { createClient } from '@spillwatch/console-core';
+import { createClient, pasteSource } from '@spillwatch/console-core';
 import { operations } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { JOBS } from '../features/alerts/testing/watching';
+import { isScaled } from '../testing/backEnd';
+import { exportOf } from '../testing/exportCalls';
+import { addRecords } from '../testing/records';
 import { PASSWORD, startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
 
@@ -94,6 +97,27 @@ test('a body that is too large is heard out, so that no reset takes the refusal 
   const { status, headers } = await user.send('/social/search', ofBytes(1_048_577, social));
   expect([status, headers.get('connection')]).toEqual([413, null]);
 });
+
+test.skipIf(isScaled)(
+  'a search is refused past the words that it may fit, and an export is not',
+  async () => {
+    const texts = Array.from({ length: 50 }, (_, paste) => times(5000, (at) => `xq${paste}x${at}`, ' '));
+    await addRecords(
+      server,
+      pasteSource,
+      [...texts, 'yq'].map((text) => ({ text })),
+    );
+    const search = (query: string) => user.api('/paste/search', { query, size: 1 });
+    // Each pattern fits the 250,000 words, and the last one also `yq`.
+    expect((await search('text:?q*x* text:x?*')).body.totalElements).toBe(50);
+    const tooWide = 'text:?q*x* text:?q*';
+    expect(await search(tooWide)).toMatchObject({
+      status: 422,
+      text: expect.stringContaining('at most 500,000 different words'),
+    });
+    expect((await exportOf(user, tooWide, { sources: ['PASTE'] })).row.recordCount).toBe(50);
+  },
+);
 
 test('the token endpoint names the limit in its own form', async () => {
   expect(await server.grant('jo', 'x'.repeat(1_048_576))).toMatchObject({

@@ -8,6 +8,7 @@ import { planFilter } from './planFilter';
 import { listedTokens, MAX_INLINE_TOKENS, planTokens } from './planMatcher';
 import { bucketPrefix, hasBuckets } from './shortcuts';
 import { quoteName, tablesOf } from './tables';
+import { createWordBudget, MAX_WORDS_IN_SEARCH } from './WordBudget';
 
 export type Reader = {
   search(filter: Filter, slice: Slice): Hits;
@@ -76,7 +77,8 @@ export function createReader(sqlite: Sqlite.Database): Reader {
   }
 
   function search(filter: Filter, slice: Slice): Hits {
-    const plan = planFilter(sqlite, filter);
+    // Only here does someone wait. Alerts and exports must find every match, however long that takes.
+    const plan = planFilter(sqlite, filter, createWordBudget(MAX_WORDS_IN_SEARCH));
     const { matching, all } = prepare(filter, {}, plan);
     const countAll = () =>
       all<{ count: number }>(

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import workerpool from 'workerpool';
+import { Refusal } from '../../Refusal';
 import { stoppedAfter } from '../deadlines';
 import type { Engine } from '../engine';
 import { wasKilled } from '../wasKilled';
@@ -13,6 +14,12 @@ const QUICK = 1000;
 const SLOW_AT_ONCE = 12;
 
 export type Reads = Pick<Engine, keyof Reader | 'close'>;
+
+/** An error comes from a process with its properties, but without its class. */
+function revived(error: unknown): unknown {
+  const isRefusal = error instanceof Error && 'status' in error && typeof error.status === 'number';
+  return isRefusal ? new Refusal(Number(error.status), error.message) : error;
+}
 
 /** Reads run in child processes: a SQLite query blocks its thread and cannot be interrupted, but a process can be killed. */
 export function createSearchPool(file: string, deadline: number): Reads {
@@ -36,7 +43,7 @@ export function createSearchPool(file: string, deadline: number): Reads {
       return await pool.exec(name, input).timeout(deadline);
     } catch (error) {
       if (wasKilled(error) && repeats > 0) return run(name, input, repeats - 1);
-      throw error instanceof workerpool.Promise.TimeoutError ? stoppedAfter(deadline) : error;
+      throw error instanceof workerpool.Promise.TimeoutError ? stoppedAfter(deadline) : revived(error);
     }
   }
 

@@ -11,6 +11,7 @@ import { allOf, among, anyOf, inSql, noneOf, NOTHING, type Plan } from './plan';
 import { planDays } from './planDays';
 import { planMatcher, toGlob } from './planMatcher';
 import { quoteName, tablesOf } from './tables';
+import { createWordBudget } from './WordBudget';
 import { digestOf } from '../analysis/tokens';
 
 /** FTS5's parser has a small stack, so what nests deeper becomes a subquery with a match of its own. */
@@ -29,12 +30,16 @@ const onSequence = (operator: string, seq: number | undefined): Plan =>
   seq === undefined ? NOTHING : { where: `t.rowid ${operator} ?`, parameters: [BigInt(seq)] };
 
 /** Compiles a filter for SQLite. It reads the index as it does so: run it in the transaction that uses the plan. */
-export function planFilter(sqlite: Sqlite.Database, { collection, query, owners }: Filter): Plan {
+export function planFilter(
+  sqlite: Sqlite.Database,
+  { collection, query, owners }: Filter,
+  budget = createWordBudget(),
+): Plan {
   const { tokens, records } = tablesOf(collection);
   const lookUp = (sql: string, value: unknown) => sqlite.prepare<[unknown], number>(sql).pluck().get(value);
   const planMatchers = (field: string, matchers: readonly Matcher[]) =>
     anyOf(
-      matchers.map((matcher) => planMatcher(sqlite, collection, field, matcher)),
+      matchers.map((matcher) => planMatcher(sqlite, collection, field, matcher, budget)),
       tokens,
     );
 

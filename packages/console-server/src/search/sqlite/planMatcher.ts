@@ -8,6 +8,7 @@ import { among, anyOf, NOTHING, type Plan } from './plan';
 import { ENDING, tablesOf } from './tables';
 import { isListed, tokenOf, withoutSeparators } from '../analysis/tokens';
 import { termsNear } from './termsNear';
+import type { WordBudget } from './WordBudget';
 
 /** Past this many tokens, looking each one up beats one long OR. */
 export const MAX_INLINE_TOKENS = 100;
@@ -49,11 +50,13 @@ export function planMatcher(
   collection: Collection,
   field: string,
   matcher: Matcher,
+  budget: WordBudget,
 ): Plan {
+  const planFound = (find: (limit: number) => string[]) => planTokens(collection, budget.spend(find));
   const termsOf = (kind: PieceKind, rest: string) => {
     const { listed, vocabulary } = tablesOf(collection);
     const sql = `SELECT term FROM ${isListed(kind) ? listed : vocabulary} WHERE term >= ? AND term < ? ${rest}`;
-    return sqlite.prepare<string[], string>(sql).pluck();
+    return sqlite.prepare<unknown[], string>(sql).pluck();
   };
 
   switch (matcher.type) {
@@ -82,13 +85,13 @@ export function planMatcher(
         firstWild === 0 && isListed(kind) && wildcard.length > ENDING && literalOf(wildcard.slice(-ENDING));
       if (ending) {
         const { listed, endings } = tablesOf(collection);
-        const sql = `SELECT term FROM ${listed} INDEXED BY ${endings} WHERE substr(term, -${ENDING}) = ? AND term GLOB ?`;
-        return planTokens(
-          collection,
-          sqlite.prepare<string[], string>(sql).pluck().all(withoutSeparators(ending), glob),
-        );
+        const sql = `SELECT term FROM ${listed} INDEXED BY ${endings} WHERE substr(term, -${ENDING}) = ? AND term GLOB ? LIMIT ?`;
+        const byEnding = sqlite.prepare<unknown[], string>(sql).pluck();
+        return planFound((limit) => byEnding.all(withoutSeparators(ending), glob, limit));
       }
-      return planTokens(collection, termsOf(kind, 'AND term GLOB ?').all(prefix, prefix + END, glob));
+      return planFound((limit) =>
+        termsOf(kind, 'AND term GLOB ? LIMIT ?').all(prefix, prefix + END, glob, limit),
+      );
     }
 
     case 'fuzzy': {
@@ -96,10 +99,7 @@ export function planMatcher(
       const prefix = tokenOf(field, kind, '');
       const first = termsOf(kind, 'ORDER BY term LIMIT 1');
       const seek = (from: string) => first.get(prefix + from, prefix + END)?.slice(prefix.length);
-      return planTokens(
-        collection,
-        termsNear(value, edits, seek).map((term) => prefix + term),
-      );
+      return planFound(() => termsNear(value, edits, seek).map((term) => prefix + term));
     }
   }
 }
