@@ -29,6 +29,10 @@ export interface Place {
   readonly restoringFolder: string;
 }
 
+const [FILES, RESULTS] = ['files', 'results'];
+/** Within a data folder, all that holds stored files. */
+export const FILE_FOLDERS = [FILES, RESULTS];
+
 /** An @ in the path is the end of a password with a slash in it, which errors would repeat as the database's name. */
 const DATABASE_URL = /^postgres(?:ql)?:\/\/[^/?]*(?:\/[^@?]*)?(?:\?|$)/;
 
@@ -47,8 +51,8 @@ export function placeOf(path: string, { databaseUrl, searchUrl }: StorageUrls = 
     indexFile: join(folder, 'index.sqlite'),
     ledgerFile: join(folder, 'ledger.sqlite'),
     markFile: join(folder, 'installation-id'),
-    filesFolder: join(folder, 'files'),
-    resultsFolder: join(folder, 'results'),
+    filesFolder: join(folder, FILES),
+    resultsFolder: join(folder, RESULTS),
     manifestFile: join(folder, 'spillwatch-backup.json'),
     restoringFolder: join(folder, 'restoring.part'),
   };

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import type { FileStore, StoredFile } from '../../files/FileStore';
+import type { FileStore } from '../../files/FileStore';
+import { measure } from '../../files/measure';
 import { decodeText } from '../reading/text/decodeText';
 import { FileContent } from '../reading/text/FileContent';
 import { NotText, UnreadableFile } from '../reading/types';
@@ -21,16 +21,6 @@ export interface DocumentOutcome extends Findings {
   readonly isNew: boolean;
   /** Why its text could not be read to its end. */
   readonly failure?: string;
-}
-
-async function measure(content: AsyncIterable<Buffer>): Promise<StoredFile> {
-  const hash = createHash('sha256');
-  let size = 0;
-  for await (const chunk of content) {
-    hash.update(chunk);
-    size += chunk.length;
-  }
-  return { digest: hash.digest('hex'), size };
 }
 
 /** Indexes a file's text and keeps its bytes. */

@@ -1,19 +1,16 @@
-import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { mkdir, open, stat } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
+import { mkdir, open } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { StoredFile } from '../../files/FileStore';
-import type { Place } from '../Place';
+import { measure } from '../../files/measure';
+import { FILE_FOLDERS, type Place } from '../Place';
 
 /** Never for a database that this process has open: closing the file would drop SQLite's locks. */
-export async function measureFile(path: string, signal: AbortSignal): Promise<StoredFile> {
-  const hash = createHash('sha256');
-  await pipeline(createReadStream(path), hash, { signal });
-  return { digest: hash.digest('hex'), size: (await stat(path)).size };
-}
+export const measureFile = (path: string, signal: AbortSignal): Promise<StoredFile> =>
+  measure(createReadStream(path, { signal }));
 
-export async function makeFileFolders({ filesFolder, resultsFolder }: Place): Promise<void> {
-  for (const folder of [filesFolder, resultsFolder]) await mkdir(folder, { mode: 0o700 });
+export async function makeFileFolders({ folder }: Place): Promise<void> {
+  for (const name of FILE_FOLDERS) await mkdir(join(folder, name), { mode: 0o700 });
 }
 
 /** Makes the names in folders outlast a power cut. Windows cannot open a folder for that. */

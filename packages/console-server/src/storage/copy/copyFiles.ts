@@ -2,9 +2,8 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { copyToNewFile } from '../../files/writeNewFile';
+import { FILE_FOLDERS } from '../Place';
 import type { Count } from './Count';
-
-const FOLDERS = ['files', 'results'];
 
 /** Sizes by name. A name is a digest or is random, so it always stands for the same bytes. */
 function sizesIn(folder: string): Map<string, number> {
@@ -23,7 +22,7 @@ async function copyWhole(from: string, to: string): Promise<void> {
 
 /** Skips the files that an earlier run has copied, and deletes those of them that the original has lost since. */
 export async function copyFiles(from: string, to: string): Promise<void> {
-  for (const folder of FOLDERS) {
+  for (const folder of FILE_FOLDERS) {
     const [wanted, copied] = [sizesIn(join(from, folder)), sizesIn(join(to, folder))];
     await mkdir(join(to, folder), { recursive: true, mode: 0o700 });
     for (const name of copied.keys()) if (!wanted.has(name)) await rm(join(to, folder, name));
@@ -34,11 +33,11 @@ export async function copyFiles(from: string, to: string): Promise<void> {
 
 /** Whether a folder has stored files of its own, which a copy into it would delete. */
 export const holdsFiles = (folder: string): boolean =>
-  FOLDERS.some((each) => sizesIn(join(folder, each)).size > 0);
+  FILE_FOLDERS.some((each) => sizesIn(join(folder, each)).size > 0);
 
 export function countFiles(from: string, to: string): Count[] {
   const bytes = (sizes: Map<string, number>) => [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  return FOLDERS.flatMap((folder) => {
+  return FILE_FOLDERS.flatMap((folder) => {
     const [there, here] = [sizesIn(join(from, folder)), sizesIn(join(to, folder))];
     return [
       { what: `${folder}/ (files)`, there: there.size, here: here.size },
