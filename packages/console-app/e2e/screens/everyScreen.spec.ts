@@ -2,6 +2,8 @@ import { expect, test } from '../harness';
 import { PASSWORD } from '../installation';
 import { sourceCases } from '../sources/sourceCases';
 
+const SEARCHES = sourceCases.map(({ path, query }) => `${path}?query=${query}`);
+
 const PLAIN = [
   '/dashboard',
   '/alert',
@@ -24,7 +26,7 @@ const PLAIN = [
     `/settings/${list}`,
     `/settings/${list}/new`,
   ]),
-  ...sourceCases.flatMap(({ path, query, favorites }) => [`${path}?query=${query}`, favorites]),
+  ...sourceCases.flatMap(({ favorites }, at) => [SEARCHES[at]!, favorites]),
 ];
 
 /** Each with the call whose first row gives its id. */
@@ -77,6 +79,13 @@ test('every screen opens without a fault, and is photographed', async ({ page, a
     const file = name.slice(1).replace(/\?.*/, '-results').replaceAll(/\W/g, '-');
     await page.screenshot({ path: `${project.outputDir}/${project.name}/${file}.png`, fullPage: true });
     await app.expectAccessible().catch((error: Error) => faults.push(`${path}: ${error.message}`));
+    // So that the favorites, which come next, have a row.
+    if (SEARCHES.includes(path)) {
+      const star = page.locator('[data-part="star"]').first();
+      await expect(star).toHaveAttribute('aria-disabled', 'false');
+      if ((await star.getAttribute('aria-pressed')) === 'false') await star.click();
+      await expect(star).toHaveAttribute('aria-pressed', 'true');
+    }
   }
   expect(faults).toEqual([]);
 });

@@ -18,6 +18,7 @@ const Area = styled.textarea`
   block-size: auto;
   padding-block: 8px;
   resize: vertical;
+  unicode-bidi: plaintext;
 `;
 
 const WideSelect = styled.select`
