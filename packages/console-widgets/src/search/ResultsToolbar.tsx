@@ -30,6 +30,14 @@ const Bar = styled.div`
     background: ${tokens.accent};
     visibility: hidden;
   }
+  /* Its icon alone, so that longer languages keep to one row. Screen readers still get the text. */
+  @container (max-width: 959px) {
+    & > [data-part='columns'] > button[data-variant] {
+      gap: 0;
+      padding: 0;
+      font-size: 0;
+    }
+  }
   /* Secret columns, and most others, are not shown at this width. */
   @container (max-width: 559px) {
     & > :is([data-part='reveal-all'], [data-part='columns']) {

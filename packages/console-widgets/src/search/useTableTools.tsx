@@ -75,7 +75,7 @@ export function useTableTools<Row extends SourceRecord>({
         </Button>
       )}
       {hideable.length > 0 && (
-        <span data-part="columns">
+        <span data-part="columns" title={choice.label}>
           <Menu label={choice.label} icon={Columns3} choices={[choice]} showLabel />
         </span>
       )}
