@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/react-vite';
-import { detail, hostile, table } from '../support/screenStories';
+import { expect } from 'storybook/test';
+import { at, detail, hostile, table } from '../support/screenStories';
 
 export default { title: 'Sources/Certificates', tags: ['!autodocs'] } satisfies Meta;
 
@@ -18,3 +19,9 @@ export const Detail = detail('/certificate/certificate-1', 'vpn.acme.example', {
 export const Favorites = table('/certificate/favorite', { domain });
 
 export const HostileText = hostile('/certificate/search', { opens: true });
+
+/** Certificates have no score, so their help has no risk levels. */
+export const Help = at('/certificate/search', async (page) => {
+  await page.expectText(page.t('help.syntax'));
+  await expect(page.root.textContent).not.toContain(page.t('risk.none'));
+});

@@ -79,6 +79,20 @@ export const HelpOpen: Story = {
   },
 };
 
+/** The help of a source with scores says what each level of risk means. */
+export const HelpOnRisk: Story = {
+  tags: ['!autodocs'],
+  async play(story) {
+    const { t, texts, expectAny } = await consoleOf(story);
+    await expectAny('[data-part="help"]');
+    const levels = Object.entries({ none: 0.1, low: 3, medium: 7, high: 10 });
+    await expect(texts('dt [data-part="badge"]')).toEqual(levels.map(([level]) => t(`risk.${level}`)));
+    await expect(texts('dt:has([data-part="badge"]) + dd')).toEqual(
+      levels.map(([level, score]) => `${t('risk.upTo', { score })} ${t(`risk.advice.${level}`)}`),
+    );
+  },
+};
+
 export const HelpClosed: Story = {
   tags: ['!autodocs'],
   async play(story) {

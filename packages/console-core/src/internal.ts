@@ -29,6 +29,7 @@ export { completeField, type FieldCompletion } from './query/completeField';
 export { scanQuery, type QueryToken } from './query/scanQuery';
 export { isEmailAddress } from './rules/addresses';
 export { negativityBand, type NegativityBand } from './rules/negativityBand';
+export { riskLimits } from './rules/riskBand';
 export { riskLevelOf, riskLevelOfTags } from './rules/riskLevel';
 export { failureOf } from './search/createLiveSearch';
 export { toSearchResult } from './search/createSearch';

@@ -1,5 +1,5 @@
 import type { Source } from '@spillwatch/console-core';
-import { spellField, spellFields } from '@spillwatch/console-core/internal';
+import { riskLimits, spellField, spellFields } from '@spillwatch/console-core/internal';
 import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { useMessages } from '../i18n/useMessages';
@@ -32,6 +32,8 @@ const SYNTAX = {
   proximity: '"reset password"~3',
   range: '[2026-01-01 TO *]',
 };
+
+const RISK_LEVELS = ['none', 'low', 'medium', 'high'] as const;
 
 const Section = styled.div`
   display: flex;
@@ -156,6 +158,25 @@ export function SearchHelp({ id, source, examples, onTry }: SearchHelpProps): Re
           </Terms>
         </div>
       </Section>
+      {source.fields.cvssScore && (
+        <Section>
+          <div>
+            <Heading>{fieldText('cvssScore', 'label')}</Heading>
+            <Terms>
+              {RISK_LEVELS.map((level) => (
+                <Fragment key={level}>
+                  <dt>
+                    <Badge tone={level === 'none' ? 'neutral' : level}>{t(`risk.${level}`)}</Badge>
+                  </dt>
+                  <dd>
+                    {t('risk.upTo', { score: riskLimits[level] })} {t(`risk.advice.${level}`)}
+                  </dd>
+                </Fragment>
+              ))}
+            </Terms>
+          </div>
+        </Section>
+      )}
     </Card>
   );
 }
