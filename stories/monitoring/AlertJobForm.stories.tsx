@@ -88,6 +88,8 @@ export const RefusedByTheServer: Story = {
   ...checked(async (page) => {
     await page.fill({ 'fields.type.label': 'ACCOUNT', 'alerts.keyword': 'acme.example' });
     await page.save();
-    await page.expectErrors({ 'alerts.keyword': page.t('rules.jobExists') });
+    await page.expectErrors({
+      'alerts.keyword': `${page.t('createAlerts.failed')} ${page.t('rules.jobExists')}`,
+    });
   }),
 };

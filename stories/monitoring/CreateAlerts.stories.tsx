@@ -29,7 +29,7 @@ export const FromTheQuery = at('/account/search?query=nobody.example', async (pa
   await page.expectToast(page.t('createAlerts.done'));
   await page.expectSent('POST /settings/alert/job', { type: 'ACCOUNT', keyword: 'nobody.example' });
   await create(page, 'query');
-  await page.expectToast(page.t('rules.jobExists'));
+  await page.expectToast(`${page.t('createAlerts.failed')} ${page.t('rules.jobExists')}`);
 });
 
 export const FromASelection = at(ACME, async (page) => {

@@ -14,7 +14,7 @@ test('alerts are filtered, marked across pages, and lead to their record', async
   await app.choose('Create Alerts', 'New matches of this search');
   await expect(app.toast('Alert jobs successfully created')).toBeVisible();
   await app.choose('Create Alerts', 'New matches of this search');
-  await expect(app.toast('This account already has this alert')).toBeVisible();
+  await expect(app.toast('Alert creation error: This account already has this alert')).toBeVisible();
 
   const logins = Array.from({ length: 14 }, (_, index) => `user${index}@triage.example:Secret-${index}`);
   installation.importFile('triage.txt', logins.join('\n'));

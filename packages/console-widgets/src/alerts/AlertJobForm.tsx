@@ -26,6 +26,7 @@ import { asTitle } from '../values/shownText';
 import { useSourceName } from '../values/SourceName';
 import { useAlertTypeOptions } from './alertParts';
 import { AlertsFrame } from './AlertsFrame';
+import { useCreationError } from './useCreationError';
 
 const LIST = { screen: 'alertJobs' } as const;
 
@@ -49,6 +50,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
   const sourceName = useSourceName();
   const afterSave = useAfterSave(onSaved);
   const types = useAlertTypeOptions();
+  const creationError = useCreationError();
   const form = useForm({
     name: `alert job ${job?.id}`,
     initial: {
@@ -58,6 +60,7 @@ function Fields({ job, accounts, onSaved }: FieldsProps) {
       active: job?.active ?? true,
     },
     clears: !job,
+    objections: job ? {} : { keyword: creationError },
     check: ({ type, keyword }) =>
       job ? {} : { type: rules.alertType(type), keyword: checkAlertKeyword(keyword, type) },
     save: ({ accountId, ...values }) => {

@@ -1,6 +1,7 @@
 import {
   alertCommandsOf,
   alertTypesOf,
+  ConsoleError,
   countSelected,
   createAlertFor,
   createAlertsFrom,
@@ -16,6 +17,7 @@ import { useSession } from '../provider/useSession';
 import { Menu } from '../ui/floating/Menu';
 import type { MenuChoice } from '../ui/floating/menuChoices';
 import { useToast } from '../ui/toast/ToastProvider';
+import { useCreationError } from './useCreationError';
 
 const FOR_QUERY = 'query';
 
@@ -27,6 +29,7 @@ export function CreateAlertsMenu({ results }: { readonly results: SelectedResult
   const { client } = useConsole();
   const { user } = useSession();
   const toast = useToast();
+  const creationError = useCreationError();
   const isOffered =
     source.alerts && !source.alerts.formOnly && alertTypesOf(user).some((type) => type === source.code);
   if (!isOffered || search.query === '') return null;
@@ -41,8 +44,12 @@ export function CreateAlertsMenu({ results }: { readonly results: SelectedResult
     toast('success', t(made?.length === 0 ? 'createAlerts.noneNew' : 'createAlerts.done'));
   }
 
-  const onChange = (name: string) =>
-    void create(name).catch((error: unknown) => toast('error', errorText(error)));
+  function report(error: unknown) {
+    const isOfKeyword = error instanceof ConsoleError && error.details?.keyword !== undefined;
+    toast('error', isOfKeyword ? creationError(errorText(error)) : errorText(error));
+  }
+
+  const onChange = (name: string) => void create(name).catch(report);
   const disabled = countSelected(selection, total) === 0;
   const choices: MenuChoice[] = [
     {

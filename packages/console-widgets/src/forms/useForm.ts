@@ -21,6 +21,8 @@ interface FormOptions<Values, Saved> {
   readonly save: (values: Values) => Promise<Saved>;
   /** Called once nothing is unsaved any more, so it can leave the page. */
   readonly onSaved: (saved: Saved) => void;
+  /** Rewords what the server objects to in a field. */
+  readonly objections?: Partial<Record<NoInfer<keyof Values>, (text: string) => string>>;
   /** Goes back to `initial` after saving, as a form for something new does. */
   readonly clears?: boolean;
   /** Fields that no draft holds. */
@@ -127,7 +129,9 @@ export function useForm<Values extends object, Saved>(options: FormOptions<Value
       return {
         name,
         value: values[name],
-        error: verdict ? problemText(verdict) : objection,
+        error: verdict
+          ? problemText(verdict)
+          : objection && (options.objections?.[name]?.(objection) ?? objection),
         onChange: (value) => setValues((current) => ({ ...current, [name]: value })),
       };
     },

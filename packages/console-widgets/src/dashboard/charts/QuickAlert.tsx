@@ -2,6 +2,7 @@ import { alertTypesOf, createAlertJob, limits } from '@spillwatch/console-core';
 import { printAlertKeyword } from '@spillwatch/console-core/internal';
 import { useId, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { useCreationError } from '../../alerts/useCreationError';
 import { useMessages } from '../../i18n/useMessages';
 import { refreshLists } from '../../lists/usePagedList';
 import { useConsole } from '../../provider/ConsoleContext';
@@ -45,6 +46,7 @@ export function QuickAlert({ type }: { readonly type: 'LEAK' | 'ACCOUNT' }): Rea
   const { client } = useConsole();
   const { user } = useSession();
   const toast = useToast();
+  const creationError = useCreationError();
   const id = useId();
   const [text, setText] = useTypedText(`quick alert ${type}`, '');
   const [isBusy, setBusy] = useState(false);
@@ -55,7 +57,7 @@ export function QuickAlert({ type }: { readonly type: 'LEAK' | 'ACCOUNT' }): Rea
   async function create() {
     if (!isReady || isBusy) return;
     setBusy(true);
-    const refuse = (cause: string) => toast('error', `${t('charts.alertFailed')} ${cause}`);
+    const refuse = (cause: string) => toast('error', creationError(cause));
     try {
       const job = await client.call(createAlertJob, {
         type,
