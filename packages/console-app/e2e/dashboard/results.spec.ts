@@ -97,6 +97,16 @@ test('a source has its filters, its drill-downs and an export of all its rows', 
   expect(recordsOf(file.bytes)).toHaveLength(filtered);
 });
 
+test('external rows are read with validate=true', async ({ page, app }) => {
+  const results = combinedOn(page);
+  await results.openInSimpleMode('/search?query=acme.example');
+  await results.finished();
+  const reading = page.waitForRequest(/\/external\/search\/[^/]+\/results/);
+  await results.source('EXTERNAL').click();
+  expect(new URL((await reading).url()).searchParams.get('validate')).toBe('true');
+  await expect(app.counter).toHaveText(new RegExp(`^${await results.countOf('EXTERNAL')} results?`));
+});
+
 test('fast sources show while a slow one runs, a failed one says so, and leaving stops the polling', async ({
   page,
   app,

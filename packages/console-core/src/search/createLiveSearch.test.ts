@@ -61,3 +61,12 @@ test('the pages of a headless search come from one job', async () => {
   stop();
   expect(starts()).toHaveLength(1);
 });
+
+test('the results of a job that was started elsewhere are read with the settings of its search', async () => {
+  const { client, starts, seen } = await serverWhoseJob(finished);
+  await searchRecords(client, externalSource, { query: 'acme', params: { validate: 'true' }, jobId: '7' });
+  expect(starts()).toEqual([]);
+  expect(seen.map(({ url }) => [url.pathname, url.searchParams.get('validate')])).toEqual([
+    ['/svc-saas/external/search/7/results', 'true'],
+  ]);
+});

@@ -31,27 +31,36 @@ export function checkSearch(source: Source, typed: string, fields: Fields = sour
   return { ...parsed, tree: (isBare && rewrite?.(parsed.tree.text)) || parsed.tree };
 }
 
+const settingsOf = (source: Source, question: SearchQuestion) =>
+  Object.entries(source.search?.params ?? {})
+    .map(([name, param]) => ({ ...param, name, value: paramOf(source, question, name) }))
+    .filter(({ value }) => value !== '');
+
+/** The settings of a question that travel as parameters of their own. */
+export function printSettings(source: Source, question: SearchQuestion): object {
+  return Object.fromEntries(
+    settingsOf(source, question).flatMap(({ name, value, sent }) =>
+      sent ? [[name, sent === true ? value : sent(value)] as const] : [],
+    ),
+  );
+}
+
 /** The parameters that ask a server a question: the query, rewritten and filtered, and the settings that are sent. */
 export function printQuestion(source: Source, question: SearchQuestion): { query: string } {
-  const { minLength = limits.query.min, byName, params = {} } = endpointOf(source, 'search');
+  const { minLength = limits.query.min, byName } = endpointOf(source, 'search');
   const parsed = checkSearch(source, question.query);
   if (!parsed.ok) throw new ConsoleError('invalidRequest', { problem: parsed.problem });
 
-  const settings = Object.entries(params)
-    .map(([name, param]) => ({ ...param, name, value: paramOf(source, question, name) }))
-    .filter(({ value }) => value !== '');
-  const sent = settings.flatMap(({ name, value, sent: send }) =>
-    send ? [[name, send === true ? value : send(value)] as const] : [],
-  );
+  const sent = printSettings(source, question);
   const text = concealQuery(source, question.query);
-  if (byName) return { query: text, ...Object.fromEntries([['name', text], ...sent]) };
+  if (byName) return { query: text, ...Object.fromEntries([['name', text]]), ...sent };
 
-  const filters = settings.flatMap(({ clause, value }) => clause?.(value) ?? []);
+  const filters = settingsOf(source, question).flatMap(({ clause, value }) => clause?.(value) ?? []);
   const printed =
     text === '' && filters.length === 0 ? '' : printQuery(combine('and', [parsed.tree, ...filters]));
   // Printing drops needless quotes, which can take "ab" below the shortest query that servers accept.
   const query = printed !== '' && printed.length < minLength ? `(${printed.padEnd(minLength - 2)})` : printed;
-  return { ...Object.fromEntries(sent), query };
+  return { ...sent, query };
 }
 
 /** Equal for two questions that a server would answer alike. */

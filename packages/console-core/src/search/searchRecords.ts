@@ -5,7 +5,7 @@ import { liveEndpoints } from '../contract/jobs';
 import type { Page } from '../contract/page';
 import { createLiveSearch, endOf } from './createLiveSearch';
 import { extractHighlights, type Highlights } from './highlights';
-import { printQuestion } from './searchQuestion';
+import { printQuestion, printSettings } from './searchQuestion';
 import { changeSearch, initialSearchOf, printSort, type SearchState } from './searchState';
 
 /** A query as typed, with whatever differs from its source's initial search. */
@@ -37,7 +37,11 @@ export async function searchRecords<Row extends SourceRecord>(
 
   async function liveResults() {
     const id = request.jobId ?? (await endOf(createLiveSearch(client, source, state), options?.signal)).id;
-    return client.call(liveEndpoints(source).results, { id, ...paging }, options);
+    return client.call(
+      liveEndpoints(source).results,
+      { ...printSettings(source, state), id, ...paging },
+      options,
+    );
   }
 
   const found = endpoint.live

@@ -117,7 +117,14 @@ const listLive = (source: Source) =>
   operation({
     endpoint: liveEndpoints(source).results,
     summary: `List what a live search of the source "${source.name}" has found`,
-    input: z.object({ ...byId, highlight, ...pageInput }),
+    input: z.object({
+      ...byId,
+      highlight,
+      ...pageInput,
+      ...(source === externalSource && {
+        validate: flag('validate', 'Has no effect here: the start of the search has settled it.'),
+      }),
+    }),
     output: hitsOf(source),
   });
 
