@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { mails } from '../data/web';
-import { detail, hostile, table } from '../support/screenStories';
+import { at, detail, expectColumns, hostile, table } from '../support/screenStories';
 
 export default { title: 'Sources/Mails', tags: ['!autodocs'] } satisfies Meta;
 
@@ -13,12 +14,28 @@ export const Detail = detail('/mail/mail-1', mails[0].mail, {
   createdAt: '15.06.2026 09:00:00',
 });
 
-export const Favorites = table('/mail/favorite', { mail: mail.slice(0, 2) });
+const created = ['15.06.2026 09:00:00', '.2026 '];
+
+/** Experts see when a mail was created, beside when they saved it. */
+export const Favorites = table('/mail/favorite', { mail: mail.slice(0, 2), recordCreatedAt: created });
+
+export const SimpleFavorites = at(
+  '/mail/favorite',
+  async (page) => {
+    await expectColumns(page, { mail: mail.slice(0, 2) });
+    await expect(page.texts('th')).toContain(page.t('favorites.saved'));
+    await expect(page.columns()).not.toContain('recordCreatedAt');
+  },
+  { provider: { mode: 'simple' } },
+);
 
 export const HostileText = hostile('/mail/search', { opens: true });
 
 export const ExternalResults = table('/mail/external?query=acme.example', { mail });
 
-export const ExternalFavorites = table('/mail/external-favorite', { mail: mail.slice(0, 2) });
+export const ExternalFavorites = table('/mail/external-favorite', {
+  mail: mail.slice(0, 2),
+  recordCreatedAt: created,
+});
 
 export const ExternalHostileText = hostile('/mail/external');

@@ -52,11 +52,18 @@ function Favorites<Row extends SourceRecord, Detail extends Row>({
     />
   );
 
+  // Saved takes the room of Created, unless that is one of the things that expert mode adds.
+  const keepsCreated = tools.columns.some(({ id, expert }) => id === 'createdAt' && expert);
   // The server keeps a favorite's record as one text, so the list sorts only by when it was saved.
   const columns: TableColumn<Favorite<Row>>[] = [
     ...ownColumns
-      .filter(({ id }) => id !== 'createdAt')
-      .map((column) => ({ ...column, firstSort: undefined })),
+      .filter(({ id }) => id !== 'createdAt' || keepsCreated)
+      .map((column) => ({
+        ...column,
+        // In this list's sort, `createdAt` is the favorite's.
+        id: column.id === 'createdAt' ? 'recordCreatedAt' : column.id,
+        firstSort: undefined,
+      })),
     {
       id: 'createdAt',
       header: t('favorites.saved'),
