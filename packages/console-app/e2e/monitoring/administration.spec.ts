@@ -86,6 +86,10 @@ test('company settings are checked, saved and still there', async ({ page, app, 
   await app.input('Main domain').fill('owner.example');
   await app.input('Industry').selectOption('Retail');
   await app.input('Country').selectOption('Japan');
+  await app.input('Number of employees').fill('3,000,000,000');
+  await expect(page.locator('[data-part="field-error"]')).toHaveText(
+    'Number of employees should not exceed 2147483647',
+  );
   await app.input('Number of employees').fill('1,200');
   await app.button('Save').click();
   await expect(app.toast('"owner" company settings saved.')).toBeVisible();

@@ -2,6 +2,9 @@ import { isEmailAddress, isIpAddress, toAsciiDomain, toDnsName } from './address
 import { limits } from './limits';
 import { required, requiredLength, unless, type Verdict } from './verdict';
 
+/** What an integer column holds in any database. */
+const MAX_EMPLOYEES = 2 ** 31 - 1;
+
 /** The validation rules of the console's inputs. Forms and the server call the same ones. */
 export const rules = {
   /** A typed query. Its syntax is `parseQuery`'s business. */
@@ -91,5 +94,6 @@ export const rules = {
   country: (id: string | null): Verdict => required(id, 'countryRequired'),
 
   employees: (count: number | null): Verdict =>
+    unless((count ?? 0) <= MAX_EMPLOYEES, 'employeesTooMany', { max: MAX_EMPLOYEES }) ??
     unless(count !== null && Number.isInteger(count) && count >= 0, 'employeesRequired'),
 };

@@ -6,9 +6,6 @@ import { enforceAll } from '../../Refusal';
 import { companyById, type Company } from '../companies/companies';
 import { industries, listCountries } from '../reference/referenceHandlers';
 
-/** What an integer column holds in any database. */
-const MAX_EMPLOYEES = 2 ** 31 - 1;
-
 const toSettings = ({ name, mainDomain, industryId, countryId, employees }: Company) => ({
   name,
   domain: mainDomain,
@@ -22,8 +19,8 @@ const choose = (choices: readonly Choice[], id?: string) =>
 
 /** A form may send the number as it was typed. */
 function readEmployees(given: number | string | null | undefined): number | null {
-  const text = String(given).trim();
-  return /^\d+$/.test(text) && Number(text) <= MAX_EMPLOYEES ? Number(text) : null;
+  if (typeof given !== 'string') return given ?? null;
+  return /^\d+$/.test(given.trim()) ? Number(given) : null;
 }
 
 export function companySettingsHandlers(

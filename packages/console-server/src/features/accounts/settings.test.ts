@@ -36,7 +36,7 @@ test("company settings are saved, and the main domain does not widen the company
   ]);
 });
 
-test.each([-1, 1.5, 'many', '', null, 1e12])(
+test.each([-1, 1.5, 'many', '', null])(
   'company settings with %j employees are refused whole',
   async (numberOfEmployees) => {
     const { body } = await admin.put('/settings/company', {
@@ -51,6 +51,26 @@ test.each([-1, 1.5, 'many', '', null, 1e12])(
       countryId: { code: 'rules.countryRequired' },
       numberOfEmployees: { code: 'rules.employeesRequired' },
     });
+  },
+);
+
+test.each([2 ** 31, '2147483648', 1e12, 1e21])(
+  '%j employees are too many, and the most that can be kept stays',
+  async (count) => {
+    const save = (numberOfEmployees: number | string) =>
+      admin.put('/settings/company', {
+        domain: 'acme.example',
+        industryId: 'retail',
+        countryId: 'FR',
+        numberOfEmployees,
+      });
+    await save(2 ** 31 - 1);
+    const { status, body } = await save(count);
+    expect([status, body.details]).toEqual([
+      400,
+      { numberOfEmployees: 'Number of employees should not exceed 2147483647' },
+    ]);
+    expect((await admin.api('/settings/company')).body.numberOfEmployees).toBe(2 ** 31 - 1);
   },
 );
 
