@@ -52,7 +52,13 @@ export const exportOperations = {
   exportCombinedSearch: operation({
     endpoint: endpoints.exportCombinedSearch,
     summary: 'Export all that a combined search has found, one file for each source with hits',
-    input: z.object({ ...byId, ...settings }),
+    input: z.object({
+      ...byId,
+      ...settings,
+      query: text('query').check(
+        z.describe('What was searched. It has no effect here, since the search has its own.'),
+      ),
+    }),
     output: exported,
   }),
   downloadExport: download(endpoints.downloadExport, 'Fetch a finished export'),

@@ -41,6 +41,9 @@ export const combinedOperations = {
       services: z
         .optional(z.array(oneOf('services', combinedSources), 'services should be a list'))
         .check(z.describe('Defaults to all. Those outside the plan are left out.')),
+      wizard: z
+        .nullish(z.union([z.boolean(), z.stringbool()], 'wizard should be true or false'))
+        .check(z.describe('Whether it was asked in simple mode. It has no effect here.')),
     }),
     output: combined,
   }),

@@ -66,6 +66,14 @@ describe('a combined search', () => {
     expect(states.BOT_RECORD[0].resultCount).toBe(2);
   });
 
+  test('finds the same with `wizard`, which must be true or false', async () => {
+    const asked = { query: 'shared', services: ['ACCOUNT'] };
+    for (const wizard of [true, false, 'true', null])
+      expect((await user.searchLive(PATH, { ...asked, wizard })).resultCount).toBe(2);
+    const { status, body } = await user.send(PATH, { ...asked, wizard: 'perhaps' });
+    expect([status, body.details]).toEqual([400, { wizard: 'wizard should be true or false' }]);
+  });
+
   test('counts past the search window', async () => {
     await addRecords(
       server,

@@ -110,6 +110,15 @@ describe('a combined search', () => {
     expect(accounts).toMatchObject([{ login: 'al@globex.example' }, { login: 'jo@acme.example' }]);
   });
 
+  test('is exported as it was asked, whatever text is sent as `query`', async () => {
+    const path = `/generic/search/${await start('login:jo@acme.example', ['ACCOUNT'])}/export`;
+    const { row } = await awaitExport(user, user.send(path, { type: 'JSON', query: 'nobody' }));
+    expect(row).toMatchObject({ status: 'FINISHED', recordCount: 1 });
+    expect((await user.send(path, { type: 'JSON', query: 7 })).body.details).toEqual({
+      query: 'query should be text',
+    });
+  });
+
   test('names a source that failed', async () => {
     const { row, file } = await awaitExport(
       user,
