@@ -151,7 +151,6 @@ export type { Capabilities, Choice } from './contract/endpoints';
 export {
   downloadExport,
   exportCombinedSearch,
-  exportFileName,
   exportFormats,
   listExports,
   type Export,
@@ -194,7 +193,6 @@ export {
   downloadTemplate,
   listReports,
   listTemplates,
-  reportFileName,
   uploadTemplate,
   type Report,
   type ReportTemplate,
@@ -297,14 +295,6 @@ export {
 } from './domains/createDomainCollection';
 export { createDomainLookup, type DomainLookupState } from './domains/createDomainLookup';
 export { loadDomainData, type DomainDataOrigin } from './domains/domainData';
-export {
-  readLocation,
-  readLookalike,
-  readOpenPort,
-  type DomainLocation,
-  type Lookalike,
-  type OpenPort,
-} from './domains/domainValues';
 
 export { exportResults } from './exports/exportResults';
 export { reportOn } from './exports/reportOn';

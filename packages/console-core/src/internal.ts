@@ -14,12 +14,22 @@ export { firstWithResults, isPending } from './bulk/createBulkSearch';
 export { checkCombined, combinedFields } from './combined/combinedQuestion';
 export { problemOf } from './combined/outcomesOf';
 export { endpointOf } from './contract/defineSource';
+export { exportFileName } from './contract/exportEndpoints';
 export { isDownloadable } from './contract/leakFileEndpoints';
+export { reportFileName } from './contract/reportEndpoints';
 export { splitTags } from './contract/sources/leak';
 export { destinationOfFigure } from './dashboard/destinationOfFigure';
 export { loadNews } from './dashboard/loadNews';
 export { progressOfProvider, type ProviderProgress } from './domains/createDomainCollection';
 export { refreshDomains, sectionsOf, type DomainSection } from './domains/domainData';
+export {
+  readLocation,
+  readLookalike,
+  readOpenPort,
+  type DomainLocation,
+  type Lookalike,
+  type OpenPort,
+} from './domains/domainValues';
 export { destinationOfSighting } from './exposure/destinationOfSighting';
 export { favoriteIdsOptions, type FavoriteIds } from './favorites/favorites';
 export { checkSavedName, checkSavedQuery, destinationOfKept, isSearchList } from './finding/keptSearches';

@@ -1,5 +1,6 @@
-import { downloadExport, exportFileName, listExports } from '@spillwatch/console-core';
+import { downloadExport, listExports } from '@spillwatch/console-core';
 import type { Export, Page } from '@spillwatch/console-core';
+import { exportFileName } from '@spillwatch/console-core/internal';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

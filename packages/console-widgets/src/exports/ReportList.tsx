@@ -1,5 +1,6 @@
-import { downloadReport, listReports, reportFileName } from '@spillwatch/console-core';
+import { downloadReport, listReports } from '@spillwatch/console-core';
 import type { Page, Report } from '@spillwatch/console-core';
+import { reportFileName } from '@spillwatch/console-core/internal';
 import { FilePlus, FileText } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';

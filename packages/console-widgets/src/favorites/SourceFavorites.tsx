@@ -1,6 +1,6 @@
 import { listFavorites, removeFavorite, type Favorite, type SourceRecord } from '@spillwatch/console-core';
 import { Search, Star } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { useMessages } from '../i18n/useMessages';
 import { ListCard, ListTable, shownTotal } from '../lists/ListCard';
 import { usePagedList } from '../lists/usePagedList';
@@ -38,7 +38,12 @@ function Favorites<Row extends SourceRecord, Detail extends Row>({
     listFavorites(client, source, input, options),
   );
   const titleOf = useTitle(view.title);
-  const tools = useTableTools(view);
+  // Saved takes the room of Created, unless that is one of the things that expert mode adds.
+  const offered = useMemo(
+    () => view.columns?.filter(({ id, expert }) => id !== 'createdAt' || expert),
+    [view],
+  );
+  const tools = useTableTools({ ...view, columns: offered });
   const ownColumns = useColumns(view, tools.columns, list.page?.highlights);
   const [removing, setRemoving] = useState<Favorite<Row> | null>(null);
   const frame = useRef<HTMLDivElement>(null);
@@ -52,18 +57,14 @@ function Favorites<Row extends SourceRecord, Detail extends Row>({
     />
   );
 
-  // Saved takes the room of Created, unless that is one of the things that expert mode adds.
-  const keepsCreated = tools.columns.some(({ id, expert }) => id === 'createdAt' && expert);
   // The server keeps a favorite's record as one text, so the list sorts only by when it was saved.
   const columns: TableColumn<Favorite<Row>>[] = [
-    ...ownColumns
-      .filter(({ id }) => id !== 'createdAt' || keepsCreated)
-      .map((column) => ({
-        ...column,
-        // In this list's sort, `createdAt` is the favorite's.
-        id: column.id === 'createdAt' ? 'recordCreatedAt' : column.id,
-        firstSort: undefined,
-      })),
+    ...ownColumns.map((column) => ({
+      ...column,
+      // In this list's sort, `createdAt` is the favorite's.
+      id: column.id === 'createdAt' ? 'recordCreatedAt' : column.id,
+      firstSort: undefined,
+    })),
     {
       id: 'createdAt',
       header: t('favorites.saved'),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Lookalike } from '@spillwatch/console-core';
+import type { Lookalike } from '@spillwatch/console-core/internal';
 import { toDnsName, withoutWww } from '@spillwatch/console-core/server';
 import type { Database } from '../../db/schema';
 import type { JobRow } from '../alerts/alertJobs';

@@ -1,4 +1,5 @@
-import { exportFileName, hasEnded, limits, rules } from '@spillwatch/console-core';
+import { hasEnded, limits, rules } from '@spillwatch/console-core';
+import { exportFileName } from '@spillwatch/console-core/internal';
 import type { Caller } from '../../auth/authorize';
 import type { Feature, Services } from '../../http/Feature';
 import { pageOfAll, readPaging } from '../../http/paging';

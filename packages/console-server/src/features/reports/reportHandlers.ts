@@ -1,4 +1,5 @@
-import { limits, reportFileName, type Verdict } from '@spillwatch/console-core';
+import { limits, type Verdict } from '@spillwatch/console-core';
+import { reportFileName } from '@spillwatch/console-core/internal';
 import { maskCardNumbers } from '@spillwatch/console-core/server';
 import type { Caller } from '../../auth/authorize';
 import type { Services } from '../../http/Feature';

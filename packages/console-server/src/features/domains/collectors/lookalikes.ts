@@ -1,5 +1,5 @@
 import { domainToUnicode } from 'node:url';
-import type { Lookalike } from '@spillwatch/console-core';
+import type { Lookalike } from '@spillwatch/console-core/internal';
 import type { Values } from '../../../search/engine';
 import type { Entry, Finding } from './Collector';
 import { factsOfPointers, NOWHERE, printPointers } from './dnsRecords';

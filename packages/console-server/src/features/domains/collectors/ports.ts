@@ -1,4 +1,4 @@
-import type { OpenPort } from '@spillwatch/console-core';
+import type { OpenPort } from '@spillwatch/console-core/internal';
 import { NetworkFault, orFault } from '../../../net/NetworkFault';
 import { withDeadline } from '../../../net/withDeadline';
 import type { Collector, Task } from './Collector';

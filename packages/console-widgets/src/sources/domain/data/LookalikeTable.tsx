@@ -1,4 +1,5 @@
-import { domainSource, readLookalike, type Lookalike } from '@spillwatch/console-core';
+import { domainSource } from '@spillwatch/console-core';
+import { readLookalike, type Lookalike } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { useMessages } from '../../../i18n/useMessages';
 import messages from '../../../locales/en/domains.json';

@@ -1,4 +1,5 @@
-import { readLocation, readOpenPort, type DomainDatum } from '@spillwatch/console-core';
+import type { DomainDatum } from '@spillwatch/console-core';
+import { readLocation, readOpenPort } from '@spillwatch/console-core/internal';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { LazyMap } from '../../../charts/LazyMap';
