@@ -49,7 +49,11 @@ export async function openSocksProxy(network: Network, maxBytes: number): Promis
   let bytes = 0;
 
   async function serve(client: Socket): Promise<void> {
-    const remote = await network.connect(...(await readTarget(client, signal)));
+    // While some bytes wait, each first listener is told so at once. Without this one, `take` would spin on half a message.
+    const listen = () => undefined;
+    client.on('readable', listen);
+    const target = await readTarget(client, signal).finally(() => client.off('readable', listen));
+    const remote = await network.connect(...target);
     if (client.destroyed) return void remote.destroy();
     client.write(reply(SUCCEEDED));
     client.on('close', () => remote.destroy());
