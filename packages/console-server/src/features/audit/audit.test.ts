@@ -1,7 +1,7 @@
 import { sources } from '@spillwatch/console-core';
 import { operations } from '@spillwatch/console-core/server';
 
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { awaitReports } from '../../testing/contract/things';
 import { fillEverySource } from '../../testing/everySource';
 import { exportOf } from '../../testing/exportCalls';
@@ -220,4 +220,17 @@ test('a search that cannot be recorded gives no results', async () => {
   });
   const { status, text } = await admin.api('/account/search', { query: 'shared' });
   expect([status, text.includes('acme')]).toEqual([500, false]);
+});
+
+test('a download that cannot be recorded is refused, and its file is closed', async () => {
+  const admin = await newAdmin(server, 'unsent');
+  const { row } = await exportOf(admin, 'shared');
+  const open = vi.spyOn(server.results, 'open');
+  const mend = await failInserts(server.db, 'audit_entries', 'A full disk, as the test has it.');
+  onTestFinished(async () => {
+    open.mockRestore();
+    await mend();
+  });
+  expect((await admin.api(`/export/${row.id}/download`)).status).toBe(500);
+  expect(open.mock.settledResults).toMatchObject([{ value: { content: { destroyed: true } } }]);
 });

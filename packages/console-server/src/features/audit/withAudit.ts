@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { isObject } from '@spillwatch/console-core/server';
 import type { Database } from '../../db/schema';
 import type { Handler, Handlers, OperationId } from '../../http/registerOperations';
 import { callerActor, record } from './auditLog';
@@ -9,7 +11,13 @@ export function withAudit(db: Database, handlers: Handlers): Handlers {
     const handle = handlers[id as OperationId] as Handler<unknown, unknown>;
     const handler: Handler<unknown, unknown> = async (call) => {
       const output = await handle(call);
-      await record(db, callerActor(call), await (describe as Describe<unknown, unknown>)(call, output));
+      try {
+        await record(db, callerActor(call), await (describe as Describe<unknown, unknown>)(call, output));
+      } catch (error) {
+        // Nobody will read a download now, so its file would stay open.
+        if (isObject(output) && output.content instanceof Readable) output.content.destroy();
+        throw error;
+      }
       return output;
     };
     return [id, handler] as const;
