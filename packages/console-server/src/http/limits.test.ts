@@ -1,12 +1,12 @@
 import { createClient, pasteSource } from '@spillwatch/console-core';
 import { operations } from '@spillwatch/console-core/server';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { JOBS } from '../features/alerts/testing/watching';
+import { JOBS, watching } from '../features/alerts/testing/watching';
 import { isScaled } from '../testing/backEnd';
-import { exportOf } from '../testing/exportCalls';
 import { addRecords } from '../testing/records';
 import { PASSWORD, startServer, type SignedIn, type TestServer } from '../testing/startServer';
 import { temporaryFolder } from '../testing/temporaryFolder';
+import { eventually } from '../testing/userCalls';
 
 const folder = temporaryFolder();
 let server: TestServer;
@@ -99,23 +99,26 @@ test('a body that is too large is heard out, so that no reset takes the refusal 
 });
 
 test.skipIf(isScaled)(
-  'a search is refused past the words that it may fit, and an export is not',
+  'a search is refused past the words that it may fit, and an alert job is not',
   async () => {
+    const tooWide = 'text:?q*x* text:?q*';
+    const watcher = watching(server, user);
+    await watcher.watch('PASTE', tooWide);
     const texts = Array.from({ length: 50 }, (_, paste) => times(5000, (at) => `xq${paste}x${at}`, ' '));
     await addRecords(
       server,
       pasteSource,
       [...texts, 'yq'].map((text) => ({ text })),
     );
+
+    // Each pattern fits the 250,000 words, and `?q*` one more.
     const search = (query: string) => user.api('/paste/search', { query, size: 1 });
-    // Each pattern fits the 250,000 words, and the last one also `yq`.
     expect((await search('text:?q*x* text:x?*')).body.totalElements).toBe(50);
-    const tooWide = 'text:?q*x* text:?q*';
-    expect(await search(tooWide)).toMatchObject({
-      status: 422,
-      text: expect.stringContaining('at most 500,000 different words'),
-    });
-    expect((await exportOf(user, tooWide, { sources: ['PASTE'] })).row.recordCount).toBe(50);
+    const limit = expect.stringContaining('at most 500,000 different words');
+    expect(await search(tooWide)).toMatchObject({ status: 422, text: limit });
+    const all = await user.searchLive('/generic/search', { query: '?q*x* ?q*', services: ['PASTE'] });
+    expect(JSON.stringify(all)).toEqual(limit);
+    await eventually(async () => (await watcher.bodies()).length === 50);
   },
 );
 

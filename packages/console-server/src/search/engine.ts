@@ -46,6 +46,8 @@ export interface SummaryRequest extends Span {
   readonly top?: string;
   /** How many of them. Defaults to 50. */
   readonly limit?: number;
+  /** Its patterns may fit any number of words, as those of a scan may. */
+  readonly unlimited?: boolean;
 }
 
 export const TOP_VALUES = 50;

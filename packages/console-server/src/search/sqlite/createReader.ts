@@ -77,7 +77,6 @@ export function createReader(sqlite: Sqlite.Database): Reader {
   }
 
   function search(filter: Filter, slice: Slice): Hits {
-    // Only here does someone wait. Alerts and exports must find every match, however long that takes.
     const plan = planFilter(sqlite, filter, createWordBudget(MAX_WORDS_IN_SEARCH));
     const { matching, all } = prepare(filter, {}, plan);
     const countAll = () =>
@@ -115,8 +114,10 @@ export function createReader(sqlite: Sqlite.Database): Reader {
     return hits(records, sawTheEnd ? offset + records.length : countAll());
   }
 
-  function summarize(filter: Filter, { sum, top, limit = TOP_VALUES, ...span }: SummaryRequest): Summary {
-    const { matching, matchingRecords, all } = prepare(filter, span);
+  function summarize(filter: Filter, request: SummaryRequest): Summary {
+    const { sum, top, limit = TOP_VALUES, unlimited, ...span } = request;
+    const plan = planFilter(sqlite, filter, createWordBudget(unlimited ? undefined : MAX_WORDS_IN_SEARCH));
+    const { matching, matchingRecords, all } = prepare(filter, span, plan);
     const [totals = { count: 0, sum: 0 }] = all<{ count: number; sum: number }>(
       `SELECT count(*) AS count, ${sum ? `total(r.${quoteName(sum)}) AS sum ${matchingRecords}` : `0 AS sum ${matching}`}`,
     );

@@ -77,7 +77,12 @@ async function newRecords(index: SearchIndex, job: DueJob, span: Span, room: num
     .slice(0, room)
     .map((record) => ({ subject: subjectOf(index, job.type, record), record }));
   if (records.length <= room) return { first, more: 0 };
-  const { count } = await index.summarize(watchedSourceOf(job.type), queryOf(job), span, job.access);
+  const { count } = await index.summarize(
+    watchedSourceOf(job.type),
+    queryOf(job),
+    { ...span, unlimited: true },
+    job.access,
+  );
   return { first, more: Math.max(0, count - room) };
 }
 
