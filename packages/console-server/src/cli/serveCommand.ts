@@ -107,7 +107,8 @@ export function serveCommand(program: Command, appFolder: string | undefined): v
     return withInstallation(program, (installation) => serve(installation, options, hasUrls), {
       create: true,
       key: flags.demo ? DEMO_KEY : undefined,
-      searchDeadline: flags.searchDeadline * 1000,
+      // OpenSearch takes no fraction of a millisecond.
+      searchDeadline: Math.round(flags.searchDeadline * 1000),
     });
   });
 }

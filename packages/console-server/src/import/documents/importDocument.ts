@@ -23,6 +23,11 @@ export interface DocumentOutcome extends Findings {
   readonly failure?: string;
 }
 
+/** Opens it at the first read. Until then, nothing would hear of an error. */
+async function* bytesOf(path: string): AsyncGenerator<Buffer> {
+  yield* createReadStream(path) as AsyncIterable<Buffer>;
+}
+
 /** Indexes a file's text and keeps its bytes. */
 export async function importDocument(path: string, name: string, job: DocumentJob): Promise<DocumentOutcome> {
   const { target, notice, signal } = job;
@@ -52,7 +57,7 @@ export async function importDocument(path: string, name: string, job: DocumentJo
     );
   }
   if (!target) return { ...findings, isNew: false, failure };
-  const whole = stoppable<Buffer>(createReadStream(path), signal);
+  const whole = stoppable(bytesOf(path), signal);
   const file = await (isKept ? target.files.put(whole) : measure(whole));
   return { ...findings, isNew: await target.writer.addFile(name, file, findings, isKept), failure };
 }
