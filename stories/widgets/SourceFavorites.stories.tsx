@@ -30,6 +30,21 @@ export const Data: Story = {
   },
 };
 
+/** Saved stands in the place of Created, which is therefore not on offer. */
+export const Columns: Story = {
+  async play(story) {
+    const page = await consoleOf(story);
+    await page.expectLogins(acmeAccounts.slice(0, 2));
+    await page.press(page.t('search.columns'));
+    const offered = await page.canvas.findAllByRole('menuitemcheckbox');
+    await expect(offered).toHaveLength((accountView.columns?.length ?? 0) - 2);
+    await expect(offered.map((item) => item.textContent).join()).not.toContain(
+      page.t('fields.createdAt.column'),
+    );
+    await userEvent.keyboard('{Escape}');
+  },
+};
+
 export const Loading: Story = {
   parameters: setting({ server: { lists: 'pending' } }),
   async play(story) {

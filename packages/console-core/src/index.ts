@@ -1,5 +1,10 @@
 export { recordOfAlert, searchOfAlert } from './alerts/alertDestinations';
-export { alertCommandsOf, createAlertFor, createAlertsFrom, type AlertCommand } from './alerts/createAlerts';
+export {
+  alertCommandsOf,
+  createAlertJobFor,
+  createAlertJobsFrom,
+  type AlertCommand,
+} from './alerts/createAlertJobsFrom';
 export { markAlerts, type SelectedAlerts } from './alerts/markAlerts';
 export { triageAlerts } from './alerts/triageAlerts';
 

@@ -9,7 +9,7 @@ import { describeProblem } from '../rules/problem';
 import { currentUser, fakeServer, type Answer, type Seen } from '../testing/fakeServer';
 import { recordOfAlert, searchOfAlert } from './alertDestinations';
 import { checkAlertKeyword, printAlertKeyword, redactKeyword } from './alertKeyword';
-import { alertCommandsOf, createAlertFor } from './createAlerts';
+import { alertCommandsOf, createAlertJobFor } from './createAlertJobsFrom';
 import { markAlerts } from './markAlerts';
 
 async function connect(answer: (request: Seen) => Answer) {
@@ -79,7 +79,7 @@ test('the commands for a selection stay within the plan', () => {
 
 test("a search's job gets its rewritten query with its filters", async () => {
   const { client, sent } = await connect(() => ({ body: { id: 1 } }));
-  await createAlertFor(client, domainSource, { query: 'acme', params: { port: '25' } });
+  await createAlertJobFor(client, domainSource, { query: 'acme', params: { port: '25' } });
   expect(sent()).toEqual({ type: 'DOMAIN', keyword: expect.stringMatching(/name:acme~2.* AND port:25$/) });
 });
 

@@ -3,8 +3,8 @@ import {
   alertTypesOf,
   ConsoleError,
   countSelected,
-  createAlertFor,
-  createAlertsFrom,
+  createAlertJobFor,
+  createAlertJobsFrom,
 } from '@spillwatch/console-core';
 import type { SelectedResults } from '@spillwatch/console-core';
 import { BellPlus } from 'lucide-react';
@@ -39,8 +39,8 @@ export function CreateAlertsMenu({ results }: { readonly results: SelectedResult
   async function create(name: string) {
     const command = commands.find((each) => each.name === name);
     const made = command
-      ? await createAlertsFrom(client, results, command)
-      : [await createAlertFor(client, source, search)];
+      ? await createAlertJobsFrom(client, results, command)
+      : [await createAlertJobFor(client, source, search)];
     toast('success', t(made?.length === 0 ? 'createAlerts.noneNew' : 'createAlerts.done'));
   }
 

@@ -39,7 +39,7 @@ export function alertCommandsOf(source: Source, user: User | null): AlertCommand
 }
 
 /** Creates the alert job for a search: its query as that is sent, with its filters. */
-export async function createAlertFor(
+export async function createAlertJobFor(
   client: Client,
   source: Source,
   question: SearchQuestion,
@@ -48,7 +48,7 @@ export async function createAlertFor(
 }
 
 /** Creates alert jobs from selected rows, and gives the new ones, or null where the server does not name them. */
-export async function createAlertsFrom(
+export async function createAlertJobsFrom(
   client: Client,
   { source, search, selection, total, jobId }: SelectedResults,
   { extractType, createTypes }: AlertCommand,
