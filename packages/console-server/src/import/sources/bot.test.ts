@@ -67,6 +67,26 @@ test('later records add to a bot, and two machines behind one address stay apart
   expect(await find('/bot/search', 'a.example AND c.example')).toMatchObject([{ computerName: 'A' }]);
 });
 
+test.each([
+  ['bot-record', '192.0.2.7', 'value'],
+  ['bot', '192.0.2.8', 'os'],
+])(
+  'a row of a %s stays with its bot once a second machine shares the address',
+  async (source, ip, column) => {
+    const fileWith = (name: string, row: string) =>
+      fileOf(name, `ip,computer name,${column}\n${ip},${row}\n`);
+    const unnamed = fileWith('unnamed.csv', ',two');
+    await run(source, fileWith('first.csv', 'A,one'), unnamed, fileWith('second.csv', 'B,three'));
+    expect((await run(source, unnamed)).stdout).toContain('0 added, 0 updated, 1 already known');
+    expect(await find('/bot/search', `ip:${ip}`)).toHaveLength(2);
+
+    // A new row can be either's, so it gets a bot of its own. That draws no earlier row to it.
+    await run(source, fileWith('later.csv', ',four'));
+    expect((await run(source, unnamed)).stdout).toContain('0 added, 0 updated, 1 already known');
+    expect(await find('/bot/search', `ip:${ip}`)).toHaveLength(3);
+  },
+);
+
 test('a bot whose records span several batches counts them all', async () => {
   const rows = Array.from({ length: 10_500 }, (_, index) => `198.51.100.9,cookie,c${index},v\n`);
   await run('bot-record', fileOf('many.csv', `ip,type,name,value\n${rows.join('')}`));

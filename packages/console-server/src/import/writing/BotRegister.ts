@@ -29,7 +29,17 @@ export function repeatedValues(bot: Values): Values {
   return Object.fromEntries(REPEATED_FIELDS.map(([own, repeated]) => [repeated, bot[own] ?? null]));
 }
 
-const differs = (a: Values, b: Values): boolean => Object.keys(a).some((field) => a[field] !== b[field]);
+export const differs = (a: Values, b: Values): boolean =>
+  Object.keys(a).some((field) => a[field] !== b[field]);
+
+const givenKey = (values: Values): string[] => botSource.key.filter((field) => values[field] != null);
+
+/** What a row says of its bot. */
+export interface Mention {
+  readonly first: IncomingRecord;
+  /** Whether a bot has this row already. */
+  readonly isAt: (bot: Bot) => boolean | Promise<boolean>;
+}
 
 /**
  * The bots of one batch. A file of records often names its bots by less than their whole key, so a bot is also found by
@@ -49,23 +59,16 @@ export class BotRegister {
     return register;
   }
 
-  /** The bot with this very key, or else the only one that the key does not contradict, or else a new one. */
-  resolve(first: IncomingRecord): Bot {
-    const { values } = first;
-    const id = this.context.installation.index.idOf(botSource, values);
-    const neighbours = this.byIp.get(values.ip) ?? [];
-    const key = botSource.key.filter((field) => values[field] != null);
-    const fitting = neighbours.filter((bot) =>
-      key.every((field) => (bot.values[field] ?? values[field]) === values[field]),
-    );
-    const isSame = (bot: Bot): boolean =>
-      botSource.key.every((field) => (bot.values[field] ?? null) === (values[field] ?? null));
-    return (
-      neighbours.find((bot) => bot.id === id) ??
-      fitting.find(isSame) ??
-      (fitting.length === 1 ? fitting[0] : undefined) ??
-      this.add({ id, values: givenValues(values), stored: null, first })
-    );
+  /** Finds each row's bot. Fuller keys go first, so that a row meets the same bots as it would in a second import. */
+  async place<Row extends Mention>(rows: readonly Row[]): Promise<(Row & { readonly bot: Bot })[]> {
+    const turns = rows.map((row, at) => ({ row, at, key: givenKey(row.first.values) }));
+    const placed = [];
+    for (const { row, at, key } of turns.sort((a, b) => b.key.length - a.key.length)) {
+      const bot = await this.resolve(row, key);
+      bot.values = { ...bot.values, ...givenValues(row.first.values, key), ...givenValues(bot.values, key) };
+      placed.push({ row, at, bot });
+    }
+    return placed.sort((a, b) => a.at - b.at).map(({ row, bot }) => ({ ...row, bot }));
   }
 
   /** Commits the bots as they are now, after bringing the records of changed ones into line. */
@@ -95,6 +98,25 @@ export class BotRegister {
       changed.map(({ id, values }) => ({ id, values })),
     );
     return { added, updated: changed.filter(({ stored }) => stored).length };
+  }
+
+  /** The bot that has the row, or else the one with this very key, or the only one that fits it, or a new one. */
+  private async resolve({ first, isAt }: Mention, key: readonly string[]): Promise<Bot> {
+    const { values } = first;
+    const id = this.context.installation.index.idOf(botSource, values);
+    const neighbours = this.byIp.get(values.ip) ?? [];
+    const fitting = neighbours.filter((bot) =>
+      key.every((field) => (bot.values[field] ?? values[field]) === values[field]),
+    );
+    const confirming = fitting.filter((bot) => key.every((field) => bot.values[field] != null));
+    // When the row was first imported, its bot may have been the only one that fitted.
+    if (fitting.length > 1) for (const bot of confirming) if (await isAt(bot)) return bot;
+    return (
+      neighbours.find((bot) => bot.id === id) ??
+      confirming.find((bot) => givenKey(bot.values).length === key.length) ??
+      (fitting.length === 1 ? fitting[0] : undefined) ??
+      this.add({ id, values: givenValues(values), stored: null, first })
+    );
   }
 
   private add(bot: Bot): Bot {

@@ -1,12 +1,13 @@
 import { botRecordSource, botSource } from '@spillwatch/console-core';
 import { term } from '@spillwatch/console-core/server';
-import type { IncomingRecord, WriteResult } from '../../search/engine';
-import { operatorAccess } from '../../search/SearchIndex';
+import type { IncomingRecord, Values, WriteResult } from '../../search/engine';
+import { operatorAccess, type SearchIndex } from '../../search/SearchIndex';
 import type { WriteContext } from '../Importer';
 import { isEmail } from '../reading/columns/shapeOf';
 import { risk } from '../risk';
 import { givenValues, hostOf, itemsOf, joined, textOf } from '../values';
-import { BotRegister, REPEATED_FIELDS, repeatedValues, type Bot } from './BotRegister';
+import { BotRegister, differs, REPEATED_FIELDS, repeatedValues, type Bot } from './BotRegister';
+import { findRecords } from './findRecords';
 
 const NEW_BOT = { numberOfRecords: 0, cvssScore: risk.high };
 
@@ -15,11 +16,24 @@ export async function storeBots(
   context: WriteContext,
 ): Promise<WriteResult> {
   const register = await BotRegister.load(records, context);
-  for (const { values } of records) {
-    const bot = register.resolve({ values, defaults: NEW_BOT });
-    bot.values = { ...bot.values, ...givenValues(values) };
-  }
+  const rows = records.map(({ values }) => ({
+    first: { values, defaults: NEW_BOT },
+    isAt: ({ stored }: Bot) => stored !== null && !differs(givenValues(values), stored),
+  }));
+  for (const { bot, first } of await register.place(rows))
+    bot.values = { ...bot.values, ...givenValues(first.values) };
   return register.save();
+}
+
+/** Tells whether a bot has a record. It reads a bot's records when it is first asked about that bot. */
+function createRecordCheck(index: SearchIndex): (bot: Bot, values: Values) => Promise<boolean> {
+  const recordsOf = new Map<Bot, ReadonlyMap<string, unknown>>();
+  return async (bot, values) => {
+    if (!bot.stored) return false;
+    const known = recordsOf.get(bot) ?? (await findRecords(index, botRecordSource, 'botId', [bot.id]));
+    recordsOf.set(bot, known);
+    return known.has(index.idOf(botRecordSource, { ...values, botId: bot.id }));
+  };
 }
 
 /** Each record finds or creates its bot. It fills the bot's gaps, but never overrules it. */
@@ -29,20 +43,29 @@ export async function storeBotRecords(
 ): Promise<WriteResult> {
   const { index } = context.installation;
   const register = await BotRegister.load(records, context);
-  const hosts = new Map<Bot, Set<string>>();
-  const placed = records.map((record) => {
+  const hasRecord = createRecordCheck(index);
+  const rows = records.map((record) => {
     const { values } = record;
     const ofBot = Object.fromEntries(
       REPEATED_FIELDS.map(([own, repeated]) => [own, values[repeated] ?? null]),
     );
-    const bot = register.resolve({ values: ofBot, defaults: NEW_BOT });
-    bot.values = { ...bot.values, ...givenValues(ofBot), ...givenValues(bot.values) };
+    return {
+      record,
+      first: { values: ofBot, defaults: NEW_BOT },
+      isAt: (bot: Bot) => hasRecord(bot, values),
+    };
+  });
+  const placed = await register.place(rows);
+
+  const hosts = new Map<Bot, Set<string>>();
+  for (const { record, first, bot } of placed) {
+    const { values } = record;
+    bot.values = { ...bot.values, ...givenValues(first.values), ...givenValues(bot.values) };
 
     if (!hosts.has(bot)) hosts.set(bot, new Set(itemsOf(bot.values.hosts)));
     const address = isEmail(textOf(values.name) ?? '') ? values.name : null;
     for (const host of [hostOf(values.url), hostOf(address)]) if (host) hosts.get(bot)?.add(host);
-    return { record, bot };
-  });
+  }
   await register.save();
 
   const completed = placed.map(({ record, bot }) => ({
