@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { DocumentWriter } from '../import/documents/DocumentWriter';
 import { importDocument } from '../import/documents/importDocument';
 import { listFiles } from '../import/documents/listFiles';
@@ -24,7 +25,9 @@ export async function importDocuments(
 ): Promise<boolean> {
   const target = installation && {
     writer: new DocumentWriter(leak, { installation }),
-    files: installation.files,
+    files: installation.files.forTask(
+      installation.index.digestOf(JSON.stringify([leak.name, resolve(root)])),
+    ),
   };
   const totals = { files: 0, newFiles: 0, documents: 0, failures: 0 };
   function fail(path: string, failure: string): void {
@@ -53,6 +56,7 @@ export async function importDocuments(
         if (!target) sayOn(entry.name, [counted(parts, 'document'), ...[...tags].sort()].join(', '));
       }
     }
+    if (!signal.aborted) await target?.files.removeHalfFiles();
   } catch (error) {
     if (!isStop(error, signal)) {
       await target?.writer.finish().catch(() => {});

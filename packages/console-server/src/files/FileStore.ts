@@ -21,11 +21,24 @@ export interface FileStore {
   remove(digest: string): Promise<void>;
   /** Removes what interrupted imports have left. It spares the last hour's files, which a running one may yet claim. */
   removeStrays(wanted: ReadonlySet<string>): Promise<void>;
+  /** The same store, for work that is repeated after a kill. `task` becomes a part of its half files' names. */
+  forTask(task: string): TaskFiles;
+}
+
+export interface TaskFiles extends FileStore {
+  /** Removes what other runs of the task were writing. Call it once this run has stored every file. */
+  removeHalfFiles(): Promise<void>;
 }
 
 const HOUR = 60 * 60 * 1000;
 
 export function createFileStore(folder: string): FileStore {
+  return filesOfTask(folder, 'new');
+}
+
+function filesOfTask(folder: string, task: string): TaskFiles {
+  const listNames = async (): Promise<string[]> => (existsSync(folder) ? readdir(folder) : []);
+
   function pathOf(digest: string): string {
     if (!/^[\da-f]{64}$/.test(digest)) throw new TypeError('A digest is 64 hex digits.');
     return join(folder, digest);
@@ -34,10 +47,13 @@ export function createFileStore(folder: string): FileStore {
   return {
     async put(content) {
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      const unfinished = join(folder, `${randomUUID()}.part`);
+      const unfinished = join(folder, `${task}.${randomUUID()}.part`);
       try {
         const stored = await writeNewFile(unfinished, content);
-        await rename(unfinished, pathOf(stored.digest));
+        await rename(unfinished, pathOf(stored.digest)).catch((error: NodeJS.ErrnoException) => {
+          // Another run of the task has finished first, and taken this one for dead.
+          if (error.code !== 'ENOENT' || !existsSync(pathOf(stored.digest))) throw error;
+        });
         return stored;
       } finally {
         await rm(unfinished, { force: true });
@@ -47,11 +63,16 @@ export function createFileStore(folder: string): FileStore {
     sizeOf: async (digest) => statSync(pathOf(digest), { throwIfNoEntry: false })?.size ?? null,
     remove: (digest) => rm(pathOf(digest), { force: true }),
     async removeStrays(wanted) {
-      const names = existsSync(folder) ? await readdir(folder) : [];
+      const names = await listNames();
       for (const path of names.filter((name) => !wanted.has(name)).map((name) => join(folder, name))) {
         const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
         if (changed < Date.now() - HOUR) await rm(path, { force: true });
       }
+    },
+    forTask: (other) => filesOfTask(folder, other),
+    async removeHalfFiles() {
+      for (const name of await listNames())
+        if (name.startsWith(`${task}.`)) await rm(join(folder, name), { force: true });
     },
   };
 }
