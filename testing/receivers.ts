@@ -43,8 +43,11 @@ export async function listenForWebhooks(
 
 export const smtpError = (responseCode: number) => Object.assign(new Error('Not now'), { responseCode });
 
-/** An SMTP server on loopback. */
-export async function startMailbox(options: SMTPServerOptions = {}) {
+/** An SMTP server on loopback. `answer` says whether and when a mail that has arrived is confirmed. */
+export async function startMailbox(
+  options: SMTPServerOptions = {},
+  answer: (confirm: () => void) => unknown = (confirm) => confirm(),
+) {
   const mails: (ParsedMail & { recipients: string[] })[] = [];
   const server = new SMTPServer({
     authOptional: true,
@@ -54,11 +57,16 @@ export async function startMailbox(options: SMTPServerOptions = {}) {
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       simpleParser(stream, { skipImageLinks: true }, (error, mail) => {
-        if (!error) mails.push({ ...mail, recipients });
-        done(error);
+        if (error) return done(error);
+        mails.push({ ...mail, recipients });
+        answer(done);
       });
     },
     ...options,
+  });
+  // A sender that is killed resets its connection.
+  server.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ECONNRESET' && error.code !== 'EPIPE') throw error;
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.server.address() as AddressInfo;

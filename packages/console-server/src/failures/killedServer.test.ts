@@ -1,8 +1,9 @@
 import { pasteSource } from '@spillwatch/console-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { createRandom } from '../demo/random';
+import { createRandom, several } from '../demo/random';
 import { accountsAt, alertsOnceAll, watch, webhookTo } from '../features/deliveries/testing/alerting';
-import { newCertificate, startEndpoint, trust } from '../features/deliveries/testing/receivers';
+import { newCertificate, startEndpoint, startMailbox, trust } from '../features/deliveries/testing/receivers';
+import { accountCalls, newAdmin } from '../testing/admins';
 import { openTestInstallation } from '../testing/backEnd';
 import { addLeak, addRecords } from '../testing/records';
 import { seeds } from '../testing/seeds';
@@ -78,6 +79,57 @@ describe.skipIf(isUnsupported).each(seeds)('killed (seed %i)', { timeout: 180_00
     expect(new Set(part(0)).size).toBe(accounts.length);
     // Each kill repeats at most the message that was under way.
     expect([1, 2]).toContain(endpoint.requests.length - accounts.length);
+  });
+
+  test('every e-mail arrives, and a repeat carries the same Message-ID', async () => {
+    const random = createRandom(`mails ${seed}`);
+    const logins = several(8, (n) => `reader${n}`);
+    // One kill comes before a mail is handed over, one before it is confirmed, and one races with the confirmation.
+    const unsent = 1 + random.below(2);
+    const unconfirmed = unsent + 1 + random.below(3);
+    const confirmed = unconfirmed + 1 + random.below(3);
+    let [begun, arrived] = [0, 0];
+    const mailbox = await startMailbox(
+      {
+        onMailFrom(_, __, done) {
+          if (++begun !== unsent) done();
+        },
+      },
+      (confirm) => (arrived = begun) !== unconfirmed && confirm(),
+    );
+    onTestFinished(mailbox.close);
+    const tokens: string[] = [];
+    const site = await newSite(parent, async (seeding) => {
+      for (const login of logins) {
+        await watch(await newAdmin(seeding, login), `${login}.example`);
+        tokens.push((await seeding.signIn(login)).token);
+      }
+    });
+    const installation = await openTestInstallation(site.folder);
+    onTestFinished(() => installation.close());
+    await addLeak(installation, 'Dump', {
+      accounts: logins.flatMap((login) => accountsAt(`${login}.example`, 1)),
+    });
+    const flags = ['--smtp-url', mailbox.url, '--mail-from', 'alerts@watch.example', '--digest-wait', '0'];
+
+    for (const isDue of [() => begun >= unsent, () => arrived >= unconfirmed, () => arrived >= confirmed]) {
+      const server = await site.serve(...flags);
+      await asSoonAs(isDue);
+      await kill(server);
+      site.outlastLeases();
+    }
+
+    const server = await site.serve(...flags);
+    for (const token of tokens) await alertsOnceAll(await accountCalls(server, token), 'SENT');
+    for (const login of logins) {
+      const mails = mailbox.mailsTo(login);
+      expect(new Set(mails.map(({ messageId }) => messageId)).size).toBe(1);
+      for (const { text } of mails) expect(text).toContain(`user0@${login}[.]example`);
+    }
+    const ids = logins.flatMap((login) => mailbox.mailsTo(login).map(({ messageId }) => messageId));
+    expect(new Set(ids).size).toBe(logins.length);
+    expect([1, 2]).toContain(ids.length - logins.length);
+    expect(site.integrity()).toEqual(['ok', 'ok']);
   });
 
   test('a change that was answered is kept, once', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { leakSource } from '@spillwatch/console-core';
 import Sqlite from 'better-sqlite3';
@@ -18,7 +18,17 @@ export async function newSite(
   await prepare(seeding, await newAdmin(seeding, 'jo'));
   const { token } = await seeding.signIn('jo');
   await seeding.close();
+  return siteIn(folder, token);
+}
 
+/** The same key gives the same ids, so that what two imports leave can be compared. */
+export function copyOf({ folder, token }: Site, parent: string): Site {
+  const copy = mkdtempSync(join(parent, 'site-'));
+  cpSync(folder, copy, { recursive: true });
+  return siteIn(copy, token);
+}
+
+function siteIn(folder: string, token: string) {
   function inDatabase<Result>(name: 'company' | 'index', work: (sqlite: Sqlite.Database) => Result) {
     const sqlite = new Sqlite(join(folder, `${name}.sqlite`), { timeout: 30_000 });
     try {
@@ -29,11 +39,14 @@ export async function newSite(
   }
   const ask = (name: 'company' | 'index', query: string) =>
     inDatabase(name, (sqlite) => sqlite.prepare(query).pluck().get());
+  const run = (name: 'company' | 'index', statements: string) =>
+    void inDatabase(name, (sqlite) => sqlite.exec(statements));
 
   return {
     folder,
     token,
     ask,
+    run,
     async serve(...flags: string[]) {
       const server = await startServing(['--data', folder, ...flags]);
       return { ...server, user: await accountCalls(server, token) };
@@ -64,10 +77,10 @@ export async function newSite(
     /** In place of the wait after which a dead process's work falls to others. */
     outlastLeases() {
       const due = "SET due_at = '2000' WHERE lease IS NOT NULL";
-      inDatabase('company', (sqlite) => sqlite.exec(`UPDATE jobs ${due}; UPDATE deliveries ${due}`));
-      inDatabase('index', (sqlite) => sqlite.exec('UPDATE running_imports SET seen_at = 0'));
+      run('company', `UPDATE jobs ${due}; UPDATE deliveries ${due}`);
+      run('index', 'UPDATE running_imports SET seen_at = 0');
     },
   };
 }
 
-export type Site = Awaited<ReturnType<typeof newSite>>;
+export type Site = ReturnType<typeof siteIn>;
