@@ -9,7 +9,7 @@ import { openCompanyData } from '../openCompanyData';
 import { openCluster } from '../openEngine';
 import type { Place } from '../Place';
 import { copyFiles, countFiles, holdsFiles } from './copyFiles';
-import { copyLedger, copyRecords, countRecords, dropRecords } from './copyRecords';
+import { copyLedger, copyRecords, percentReached, countRecords, dropRecords } from './copyRecords';
 import { copyTables, countTables } from './copyTables';
 import type { Count } from './Count';
 
@@ -76,7 +76,7 @@ async function copyAll(copy: Copy): Promise<Count[]> {
       progress.reached[source.name] = seq;
       await save(copy, progress);
       if (Date.now() - toldAt < TELL_EVERY) continue;
-      tell(`${source.name}: up to record ${seq.toLocaleString('en')}`);
+      tell(`${source.name}: about ${percentReached(from.index, source, seq)}% copied`);
       toldAt = Date.now();
     }
   }

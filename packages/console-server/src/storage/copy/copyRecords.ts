@@ -44,6 +44,13 @@ export async function* copyRecords(
   await refresh(cluster, collection);
 }
 
+/** By the ledger, which spares counting the records, and still has those that were removed. */
+export function percentReached(sqlite: Sqlite.Database, { name }: Collection, seq: number): number {
+  const sql = `SELECT 100 * total(max(0, min(last_seq, ?) - first_seq + 1)) / total(last_seq - first_seq + 1)
+    FROM ledger WHERE source = ?`;
+  return Math.floor(sqlite.prepare<[number, string], number | null>(sql).pluck().get(seq, name) ?? 0);
+}
+
 /** With the same numbers, the cursors of alert jobs and the positions of exports stay good. */
 export function copyLedger(sqlite: Sqlite.Database, { ledger }: OpenSearch, revision: number): Promise<void> {
   const last = sqlite.prepare<[], number | null>('SELECT max(last_seq) FROM ledger').pluck().get() ?? 0;
