@@ -45,8 +45,11 @@ export function createSearcher(cluster: Cluster, ledger: SharedLedger, deadline:
       },
       { requestTimeout: deadline + GRACE },
     );
-    // Closing the connection cancels the search. `abort` gives the request, whose rejection Node would throw from a listener.
-    const abort = () => void request.abort();
+    // Closing the connection cancels the search.
+    function abort(): void {
+      // Despite its type it gives the request, whose rejection Node would throw if a listener returned it.
+      request.abort();
+    }
     signal?.addEventListener('abort', abort);
     try {
       return (await request).body;
