@@ -83,3 +83,14 @@ test('a mistyped data folder is an error, not an empty list', async () => {
     stderr: expect.stringContaining('There is no data in'),
   });
 });
+
+test('a search deadline that is no whole number of milliseconds lets searches through', async () => {
+  const server = await startServing([...data, '--search-deadline', '60000.5ms']);
+  await run('company add Patient --domain patient.example --scope all');
+  await run('user add lee --company Patient --email lee@patient.example', 'first secret');
+  const lee = await server.signIn('lee', 'first secret');
+  expect(await lee.api('/account/search', { query: 'patient.example' })).toMatchObject({
+    status: 200,
+    body: { totalElements: 0 },
+  });
+});
