@@ -87,6 +87,16 @@ test.each([
   },
 );
 
+test('rows that overwrite each other stay with their bot too', async () => {
+  const fileWith = (name: string, ...rows: string[]) =>
+    fileOf(name, `ip,computer name,os\n${rows.map((row) => `192.0.2.6,${row}\n`).join('')}`);
+  const unnamed = fileWith('upgraded.csv', ',old', ',new');
+  await run('bot', fileWith('a.csv', 'A,first'), unnamed, fileWith('b.csv', 'B,other'));
+  expect((await run('bot', unnamed)).stdout).toContain('0 added, 0 updated, 2 already known');
+  const bots = await find('/bot/search', 'ip:192.0.2.6');
+  expect(bots.map(({ computerName, os }) => `${computerName} ${os}`).sort()).toEqual(['A new', 'B other']);
+});
+
 test('a bot whose records span several batches counts them all', async () => {
   const rows = Array.from({ length: 10_500 }, (_, index) => `198.51.100.9,cookie,c${index},v\n`);
   await run('bot-record', fileOf('many.csv', `ip,type,name,value\n${rows.join('')}`));

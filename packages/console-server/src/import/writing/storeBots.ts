@@ -16,10 +16,16 @@ export async function storeBots(
   context: WriteContext,
 ): Promise<WriteResult> {
   const register = await BotRegister.load(records, context);
-  const rows = records.map(({ values }) => ({
-    first: { values, defaults: NEW_BOT },
-    isAt: ({ stored }: Bot) => stored !== null && !differs(givenValues(values), stored),
-  }));
+  // Rows with one key go to one bot, which is left with the last of their values.
+  const lastValues = new Map<string, Values>();
+  const rows = records.map(({ values }) => {
+    const key = context.installation.index.idOf(botSource, values);
+    lastValues.set(key, { ...lastValues.get(key), ...givenValues(values) });
+    return {
+      first: { values, defaults: NEW_BOT },
+      isAt: ({ stored }: Bot) => stored !== null && !differs(lastValues.get(key) ?? values, stored),
+    };
+  });
   for (const { bot, first } of await register.place(rows))
     bot.values = { ...bot.values, ...givenValues(first.values) };
   return register.save();
