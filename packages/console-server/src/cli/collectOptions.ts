@@ -5,9 +5,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import { openGeoDatabase } from '../features/domains/collectors/geo';
 import { findChromium } from '../features/domains/collectors/screenshot';
 import { serverDefaults, type ServerOptions } from '../http/serverOptions';
+import { logAtOnce } from '../log/logProcessEvents';
 import { Refusal } from '../Refusal';
 import { fromFile, lifetime, list, serviceUrl } from './options';
-import { note } from './terminal';
 
 function resolvers(value: string, earlier?: readonly string[]): string[] {
   const servers = list(value, earlier);
@@ -75,10 +75,10 @@ export function completeCollectFlags(flags: Partial<ServerOptions>): Partial<Ser
       '--mastodon-url needs SPILLWATCH_MASTODON_TOKEN, a token with the scope read:search.',
     );
   if (!flags.collect && (flags.geoDatabase ?? flags.chromium ?? flags.rdapBootstrap))
-    note('warning: Without --collect, no data about domains is collected.');
+    logAtOnce('warn', 'Without --collect, no data about domains is collected.');
   const chromium = flags.chromium ?? findChromium();
   if (flags.collect && chromium && process.getuid?.() === 0)
-    note("warning: As root, Chromium opens strangers' pages for screenshots without its sandbox.");
+    logAtOnce('warn', "As root, Chromium opens strangers' pages for screenshots without its sandbox.");
   return {
     mastodonToken,
     chromium,

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { serverDefaults, type ServerOptions } from '../http/serverOptions';
+import { logAtOnce } from '../log/logProcessEvents';
 import { toRange } from '../net/addressRule';
 import { parseUrl } from '../net/parseUrl';
 import { Refusal } from '../Refusal';
 import { duration, list, sender } from './options';
-import { note } from './terminal';
 
 function ranges(value: string, earlier: readonly string[] = []): string[] {
   return list(value, earlier).map((text) => {
@@ -56,5 +56,5 @@ export function checkMailFlags({ smtpUrl, mailFrom, publicUrl }: Partial<ServerO
   }
   if (!mailFrom) throw new Refusal(400, '--smtp-url needs --mail-from, the sender of e-mails.');
   if (!publicUrl)
-    note('warning: Without --public-url, e-mails link to the address that the server listens on.');
+    logAtOnce('warn', 'Without --public-url, e-mails link to the address that the server listens on.');
 }

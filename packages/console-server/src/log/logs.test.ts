@@ -130,3 +130,15 @@ test('deleting a user in the middle of a search logs nothing', async () => {
   expect((await kim.searchLive(SEARCH, asked)).status).toBe('FINISHED');
   expect(written.mock.calls).toEqual([]);
 });
+
+test('the warnings about flags are JSON too', async () => {
+  // Nothing is sent or collected, so neither port is contacted.
+  const flags =
+    '--smtp-url smtp://127.0.0.1:1 --mail-from alerts@watch.example --rdap-bootstrap http://127.0.0.1:1';
+  const server = await startServing(['--data', join(folder, 'flags'), ...flags.split(' ')]);
+  server.child.kill();
+  expect(linesOf((await server.ended).stderr)).toMatchObject([
+    { level: 40, msg: expect.stringContaining('Without --public-url') },
+    { level: 40, msg: expect.stringContaining('Without --collect') },
+  ]);
+});
