@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer as createHttp, type RequestListener, type ServerResponse } from 'node:http';
 import { createServer as createHttps } from 'node:https';
-import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
 
 async function listen(server: Server, host = '127.0.0.1') {
   const sockets: Socket[] = [];
@@ -20,6 +20,24 @@ async function listen(server: Server, host = '127.0.0.1') {
 }
 
 export const listenTcp = (serve: (socket: Socket) => unknown) => listen(createServer(serve));
+
+/**
+ * A port that refuses connections. One that was merely closed can be given to another test's server, so this is the
+ * near end of an open connection, which holds it without listening.
+ */
+export async function holdClosedPort() {
+  const far = await listenTcp(() => undefined);
+  const near = connect({ host: '127.0.0.1', port: far.port, localAddress: '127.0.0.1' });
+  await once(near, 'connect');
+  near.on('error', () => undefined);
+  return {
+    port: near.localPort!,
+    close: () => {
+      near.destroy();
+      return far.close();
+    },
+  };
+}
 
 export const listenHttp = (serve: RequestListener, host?: string) => listen(createHttp(serve), host);
 

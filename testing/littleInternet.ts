@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
 import { startDns, type Zone } from './dnsServer';
-import { listenHttp, listenHttps, listenTcp, sendJson } from './listen';
+import { holdClosedPort, listenHttp, listenHttps, listenTcp, sendJson } from './listen';
 import { newCertificate } from './receivers';
 
 const PORTS = [25, 80, 110, 143, 443, 465, 587, 993, 995, 8080];
@@ -34,7 +34,7 @@ export const registration = (name: string, date = '2020-03-04T05:06:07Z') => ({
 
 /**
  * A resolver, a registry, a web server and a greeter on loopback, whose answers a test sets. Each of the ten ports is
- * mapped, to one of them or to a port that was just closed, so nothing else on the machine is dialled.
+ * mapped, to one of them or to a port that is held closed, so nothing else on the machine is dialled.
  */
 export async function startLittleInternet(zones: Record<string, Zone> = {}) {
   const serve = {
@@ -58,15 +58,14 @@ export async function startLittleInternet(zones: Record<string, Zone> = {}) {
   const http = await listenHttp((...call) => serve.http(...call));
   const https = await listenHttps(await newCertificate(), (...call) => serve.https(...call));
   const tcp = await listenTcp((socket) => serve.tcp(socket));
-  const closed = await listenTcp(() => undefined);
-  await closed.close();
+  const closed = await holdClosedPort();
 
   const portMap: Record<number, number> = {};
   /** Opens just these ports. */
   const route = (open: Record<number, number>) =>
     Object.assign(portMap, Object.fromEntries(PORTS.map((port) => [port, closed.port])), open);
   route({ 80: http.port });
-  const servers = [dns, registry, http, https, tcp];
+  const servers = [dns, registry, http, https, tcp, closed];
   return {
     dns,
     registry,
